@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22...4.0)
+project(castmarch VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/settings.cmake)
+include(cmake/common.cmake)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
+add_custom_target(stages)
+
+# A stage is any folder of stages/ with a main.cpp.
+file(GLOB stage_mains CONFIGURE_DEPENDS stages/*/main.cpp)
+foreach(main IN LISTS stage_mains)
+  cmake_path(GET main PARENT_PATH folder)
+  cmake_path(GET folder FILENAME stage)
+  find_needs(${main})
+  set(note ${PROJECT_BINARY_DIR}/bin/${stage}.skipped)
+  if(missing_packages)
+    message(STATUS "Skipping ${stage}, which needs${missing_packages}")
+    file(WRITE ${note} "${missing_packages}")
+    add_custom_target(${stage})
+    continue()
+  endif()
+  file(REMOVE ${note})
+  add_executable(${stage} ${main})
+  if(NOT stage MATCHES "^01-")
+    target_link_libraries(${stage} PRIVATE castmarch::common)
+  endif()
+  add_dependencies(stages ${stage})
+endforeach()
+
+enable_testing()

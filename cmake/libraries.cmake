@@ -1,0 +1,29 @@
+# Finds the course's libraries. Each one that is installed becomes the target library::NAME.
+find_package(Threads REQUIRED)
+
+# library(NAME HEADER DEBIAN_PACKAGE [LIBRARY_FILE...]). A source needs the library if it includes
+# a <header> that starts with NAME.
+function(library name header package)
+  set_property(GLOBAL APPEND PROPERTY libraries ${name})
+  set_property(GLOBAL PROPERTY package_of_${name} ${package})
+  find_path(${name}_INCLUDE ${header} HINTS ${PROJECT_BINARY_DIR} ENV CASTMARCH_BUILD PATH_SUFFIXES ${name})
+  set(files "")
+  foreach(file IN LISTS ARGN)
+    find_library(${file}_LIBRARY ${file})
+    list(APPEND files ${${file}_LIBRARY})
+  endforeach()
+  if(${name}_INCLUDE AND NOT files MATCHES NOTFOUND)
+    add_library(library::${name} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(library::${name} INTERFACE ${${name}_INCLUDE})
+    target_link_libraries(library::${name} INTERFACE ${files})
+  endif()
+endfunction()
+
+library(glm glm/glm.hpp libglm-dev)
+library(stb stb_image.h libstb-dev)
+library(zlib zlib.h zlib1g-dev z)
+library(CLI CLI/CLI.hpp libcli11-dev)
+
+# Optimising CLI11 doubles its build time and gains nothing.
+set_property(SOURCE common/stage/options.cpp PROPERTY COMPILE_OPTIONS -O0)
+set_property(SOURCE common/io/file.cpp PROPERTY COMPILE_DEFINITIONS "COURSE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")

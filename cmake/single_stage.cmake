@@ -1,0 +1,14 @@
+# Builds one stage as a project of its own: main.cpp, and whatever that includes.
+include(cmake/settings.cmake)
+include(cmake/libraries.cmake)
+include(cmake/sources.cmake)
+
+find_needs(${PROJECT_SOURCE_DIR}/main.cpp)
+if(missing_packages)
+  message(FATAL_ERROR "Libraries are missing. On Debian or Ubuntu: sudo apt-get install${missing_packages}")
+endif()
+add_executable(stage ${needed_sources})
+set_target_properties(stage PROPERTIES OUTPUT_NAME ${PROJECT_NAME})
+target_include_directories(stage PRIVATE common)
+target_link_libraries(stage PRIVATE ${needed_libraries})
+target_compile_options(stage PRIVATE -Wno-unused-parameter)  # an exercise starts with some

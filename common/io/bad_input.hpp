@@ -1,0 +1,12 @@
+// The one error that is the user's to fix. It ends a program with one line and exit status 2.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+
+struct BadInput : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// Returns what `work` returns. If it throws, prints "program: message" and returns 2.
+int report_errors(const std::string& program, const std::function<int()>& work);

@@ -1,0 +1,63 @@
+#include "io/file.hpp"
+
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+
+#include "io/text.hpp"
+
+void refuse(const fs::path& file, const std::string& cause) {
+    throw BadInput(file.string() + ": " + cause);
+}
+
+void check_file(const fs::path& file, std::uintmax_t limit) {
+    std::error_code error;
+    const fs::file_status status = fs::status(file, error);
+    if (error) refuse(file, error.message());
+    if (fs::is_directory(status)) refuse(file, "is a folder, not a file");
+    if (!fs::is_regular_file(status)) refuse(file, "is not a regular file");
+    if (fs::file_size(file) == 0) refuse(file, "is empty");
+    if (fs::file_size(file) > limit) {
+        refuse(file, "is larger than the limit of " + std::to_string(limit / megabyte) + " MiB");
+    }
+}
+
+std::string read_file(const fs::path& file, std::uintmax_t limit) {
+    check_file(file, limit);
+    std::string bytes(fs::file_size(file), '\0');
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(bytes.data(), std::ssize(bytes))) {
+        refuse(file, std::string("cannot be read: ") + std::strerror(errno));
+    }
+    return bytes;
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    if (error) refuse(folder, "cannot make this folder: " + error.message());
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+    make_folder(file.parent_path());
+    const fs::path partial = fs::path(file) += ".castmarch-part";
+    std::ofstream stream(partial, std::ios::binary);
+    stream.write(bytes.data(), std::ssize(bytes));
+    stream.close();
+
+    std::error_code error(stream ? 0 : errno, std::generic_category());
+    if (stream) fs::rename(partial, file, error);
+    if (!stream || error) {
+        const std::string cause = error.message();
+        fs::remove(partial, error);
+        refuse(file, "cannot be written: " + cause);
+    }
+}
+
+std::string extension_of(const fs::path& file) {
+    return lower_case(file.extension().string());
+}
+
+fs::path course_folder() {
+    return COURSE_FOLDER;
+}

@@ -1,0 +1,29 @@
+// Whole files in and out, always as bytes. Every failure is a BadInput that names the file.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "io/bad_input.hpp"
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t megabyte = 1 << 20;
+
+[[noreturn]] void refuse(const fs::path& file, const std::string& cause);
+
+// Refuses anything but a regular file of 1 to `limit` bytes.
+void check_file(const fs::path& file, std::uintmax_t limit);
+std::string read_file(const fs::path& file, std::uintmax_t limit = 128 * megabyte);
+
+// The file appears whole or not at all, and an old one survives a failure. Makes missing folders.
+void write_file(const fs::path& file, std::string_view bytes);
+void make_folder(const fs::path& folder);
+
+// In lower case, with its dot.
+std::string extension_of(const fs::path& file);
+
+// The folder that holds the course's own maps, textures and stages.
+fs::path course_folder();

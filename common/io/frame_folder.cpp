@@ -1,0 +1,29 @@
+#include "io/frame_folder.hpp"
+
+#include <algorithm>
+
+#include "io/image_file.hpp"
+#include "io/netpbm.hpp"
+
+void save_still(const fs::path& folder, const Image& frame) {
+    const std::string png = encode_png(frame);
+    write_file(folder / "frame.ppm", encode_ppm(frame));
+    write_file(folder / "frame.png", png);
+}
+
+fs::path numbered_frame(const fs::path& folder, int number) {
+    const std::string digits = std::to_string(100'000 + number).substr(1);
+    return folder / "frames" / (digits + ".ppm");
+}
+
+std::vector<fs::path> numbered_frames(const fs::path& folder) {
+    std::vector<fs::path> frames;
+    if (!fs::is_directory(folder / "frames")) return frames;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / "frames")) {
+        const std::string name = entry.path().filename().string();
+        const bool ours = name.find_first_not_of("0123456789") == 5 && name.substr(5) == ".ppm";
+        if (ours && entry.is_regular_file()) frames.push_back(entry.path());
+    }
+    std::ranges::sort(frames);
+    return frames;
+}

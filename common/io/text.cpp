@@ -1,0 +1,63 @@
+#include "io/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+std::vector<std::string> split_lines(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    const bool has_line_feeds = text.find('\n') != std::string_view::npos;
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(text, has_line_feeds ? "\n" : "\r")) {
+        lines.emplace_back(trim(line, "\r"));
+    }
+    if (lines.back().empty()) lines.pop_back();
+    return lines;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> fields;
+    while (true) {
+        const auto end = std::ranges::find_first_of(text, separators);
+        fields.emplace_back(text.begin(), end);
+        if (end == text.end()) return fields;
+        text.remove_prefix(fields.back().size() + 1);
+    }
+}
+
+std::string_view trim(std::string_view text, std::string_view unwanted) {
+    text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
+    return text.substr(0, text.find_last_not_of(unwanted) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    return lower;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    const std::string field(trim(text));
+    char* end = nullptr;
+    const double number = std::strtod(field.c_str(), &end);
+    if (field.empty() || *end != '\0' || !std::isfinite(number)) return std::nullopt;
+    return number;
+}
+
+std::optional<long long> parse_integer(std::string_view text) {
+    text = trim(text);
+    long long number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+std::string number_text(double number) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%g", number);
+    return text.data();
+}

@@ -1,0 +1,114 @@
+#include "stage/options.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "io/bad_input.hpp"
+#include "io/netpbm.hpp"
+#include "io/text.hpp"
+
+namespace {
+
+using Text = const std::string&;
+
+// Each of these throws what it expected; `add` puts the option's name and value in front.
+
+int whole_number(std::string_view text, int least, int most) {
+    const std::optional<long long> number = parse_integer(text);
+    if (number && *number >= least && *number <= most) return static_cast<int>(*number);
+    throw BadInput("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+}
+
+double real_number(std::string_view text, double least, double most) {
+    const std::optional<double> number = parse_number(text);
+    if (number && *number >= least && *number <= most) return *number;
+    throw BadInput("a number from " + number_text(least) + " to " + number_text(most));
+}
+
+Options::Triple triple(Text text) {
+    const auto fields = split(text, ",");
+    if (fields.size() != 3) throw BadInput("three numbers with commas between them");
+    return {real_number(fields[0], -1e9, 1e9), real_number(fields[1], -1e9, 1e9),
+            real_number(fields[2], -1e9, 1e9)};
+}
+
+void read_size(Options& options, Text text) {
+    const auto sides = split(text, "xX");
+    if (sides.size() != 2) throw BadInput("WIDTHxHEIGHT, such as 640x480");
+    options.width = whole_number(sides[0], 1, largest_side);
+    options.height = whole_number(sides[1], 1, largest_side);
+}
+
+void add(CLI::App& app, Text name, Text value, Text help, const std::function<void(Text)>& store) {
+    const auto checked = [=](Text text) {
+        try {
+            if (text.empty()) throw BadInput(value);
+            store(text);
+        } catch (const BadInput& expected) {
+            throw BadInput(name + " '" + text + "': expected " + expected.what());
+        }
+    };
+    app.add_option_function<std::string>(name, checked, help)
+        ->type_name(value)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+void add(CLI::App& app, Options& o, Option option) {
+    switch (option) {
+        case Option::frames:
+            return add(app, "--frames", "N", "how many frames/00000.ppm and on; default 36",
+                       [&](Text text) { o.frames = whole_number(text, 1, 100'000); });
+        case Option::map:
+            add(app, "--map", "FILE", "your own map: .txt, .map, .csv, .cub or .png",
+                [&](Text text) { o.map = text; });
+            return add(app, "--walls", "CHARS", "the walls of a text map; all else is floor",
+                       [&](Text text) { o.walls = text; });
+        case Option::pose:
+            return add(app, "--pose", "X,Y,DEGREES", "where the player stands and looks",
+                       [&](Text text) { o.pose = triple(text); });
+        case Option::fov:
+            return add(app, "--fov", "DEGREES", "the horizontal field of view; default 60",
+                       [&](Text text) { o.fov = static_cast<float>(real_number(text, 1, 179)); });
+        case Option::textures:
+            add(app, "--textures", "FILE", "your own picture of square tiles",
+                [&](Text text) { o.textures = text; });
+            return add(app, "--tile", "N", "a tile's side; default gcd(width, height)",
+                       [&](Text text) { o.tile = whole_number(text, 1, largest_side); });
+        case Option::camera:
+            add(app, "--eye", "X,Y,Z", "where the camera is", [&](Text t) { o.eye = triple(t); });
+            return add(app, "--target", "X,Y,Z", "the point that the camera looks at",
+                       [&](Text text) { o.target = triple(text); });
+        case Option::seed:
+            return add(app, "--seed", "N", "picks another random world; default 1",
+                       [&](Text text) { o.seed = whole_number(text, 0, 2'147'483'647); });
+        case Option::iso:
+            return add(app, "--iso", "VALUE", "the level: samples at or above it are inside",
+                       [&](Text text) { o.iso = real_number(text, -3e38, 3e38); });
+    }
+}
+
+}  // namespace
+
+std::optional<Options> parse_options(const std::string& stage, int argc, const char* const* argv,
+                                     std::initializer_list<Option> accepted) {
+    Options options;
+    options.out = "out/" + stage;
+    CLI::App app("Renders stage " + stage + " of castmarch.", stage);
+    app.allow_extras();
+    add(app, "--out", "DIR", "receives frame.ppm and frame.png; default " + options.out,
+        [&](Text text) { options.out = text; });
+    add(app, "--size", "WxH", "default 1024x512", [&](Text text) { read_size(options, text); });
+    for (const Option option : accepted) add(app, options, option);
+    app.add_flag("--stats", options.stats, "print times and counts");
+    add(app, "--repeat", "N", "times are medians of N runs",
+        [&](Text text) { options.repeat = whole_number(text, 1, 100'000); });
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        std::cout << app.help();
+        return std::nullopt;
+    }
+    if (!app.remaining().empty()) {
+        throw BadInput(app.remaining()[0] + " is not an option of this stage; see --help");
+    }
+    return options;
+}

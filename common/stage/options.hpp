@@ -1,0 +1,44 @@
+// The command line of a stage.
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <optional>
+#include <string>
+
+// What a stage accepts besides --out, --size, --stats and --repeat.
+enum class Option {
+    frames,    // --frames
+    map,       // --map, --walls
+    pose,      // --pose
+    fov,       // --fov
+    textures,  // --textures, --tile
+    camera,    // --eye, --target
+    seed,      // --seed
+    iso,       // --iso
+};
+
+struct Options {
+    using Triple = std::array<double, 3>;
+
+    std::string out;
+    int width = 1024;
+    int height = 512;
+    bool stats = false;
+    int repeat = 1;
+    int frames = 36;
+    std::string map;
+    std::string walls;
+    std::optional<Triple> pose;
+    float fov = 60;
+    std::string textures;
+    std::optional<int> tile;
+    std::optional<Triple> eye;
+    std::optional<Triple> target;
+    unsigned seed = 1;
+    std::optional<float> iso;
+};
+
+// Nothing if the user asked for help, which is then printed. Throws BadInput.
+std::optional<Options> parse_options(const std::string& stage, int argc, const char* const* argv,
+                                     std::initializer_list<Option> accepted);

@@ -1,0 +1,68 @@
+#include "stage/stage.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <future>
+
+#include "io/frame_folder.hpp"
+#include "io/netpbm.hpp"
+
+void Stage::still(const std::function<void(Image&)>& draw) const {
+    Image frame(options.width, options.height);
+    time("render_ms", [&] { draw(frame); });
+    save_still(options.out, frame);
+}
+
+void Stage::animate(const std::function<void(Image&, float)>& draw, float poster) const {
+    still([&](Image& frame) { draw(frame, poster); });
+    for (const fs::path& old : numbered_frames(options.out)) fs::remove(old);
+
+    // One frame is written while the next is drawn.
+    std::array frames = {Image(options.width, options.height),
+                         Image(options.width, options.height)};
+    std::future<void> writing;
+    for (int number = 0; number < options.frames; ++number) {
+        Image& frame = frames[number % 2];
+        draw(frame, static_cast<float>(number) / options.frames);
+        if (writing.valid()) writing.get();
+        writing = std::async(std::launch::async, [this, &frame, number] {
+            write_file(numbered_frame(options.out, number), encode_ppm(frame));
+        });
+    }
+    writing.get();
+}
+
+void Stage::time(const std::string& name, const std::function<void()>& work) const {
+    using Clock = std::chrono::steady_clock;
+    std::vector<double> times;
+    for (int run = 0; run < options.repeat; ++run) {
+        const Clock::time_point start = Clock::now();
+        work();
+        times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    }
+    std::ranges::sort(times);
+    if (options.stats) std::printf("%s: %.3f\n", name.c_str(), times[times.size() / 2]);
+}
+
+void Stage::report(const std::string& name, std::size_t count) const {
+    if (options.stats) std::printf("%s: %s\n", name.c_str(), std::to_string(count).c_str());
+}
+
+const MapFile& Stage::map_file(const std::string& ours) const {
+    if (!loaded_map) {
+        const std::string file =
+            options.map.empty() ? (course_folder() / ours).string() : options.map;
+        loaded_map = load_map(file, options.walls);
+    }
+    return *loaded_map;
+}
+
+int run_stage(int argc, char** argv, std::initializer_list<Option> accepted,
+              void (*run)(const Stage&)) {
+    const std::string name = fs::path(argv[0]).stem().string();
+    return report_errors(name, [&] {
+        if (const auto options = parse_options(name, argc, argv, accepted)) run(Stage{*options});
+        return 0;
+    });
+}
