@@ -28,4 +28,5 @@ foreach(main IN LISTS stage_mains)
   add_dependencies(stages ${stage})
 endforeach()
 
+add_subdirectory(tools/castmarch)
 enable_testing()

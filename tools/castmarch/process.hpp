@@ -1,0 +1,29 @@
+// Running other programs. Arguments reach them as they are: no shell is involved.
+#pragma once
+
+#include <vector>
+
+#include "io/file.hpp"
+
+using Arguments = std::vector<std::string>;
+
+struct Command {
+    Arguments words;       // the program, then its arguments
+    fs::path folder = {};  // to run in, if not the current one
+    fs::path log = {};     // receives all its output, if that should not be shown
+    unsigned seconds = 0;  // after which it is stopped, if any
+    fs::path input = {};   // its standard input, if it reads any
+};
+
+// Its exit status: 127 if it cannot be started, and 128 + N if signal N ended it.
+int run_command(const Command& command);
+
+// A new temporary folder, which is removed with this object.
+struct ScratchFolder {
+    fs::path path;
+
+    explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
+    ~ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+};

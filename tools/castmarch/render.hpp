@@ -1,0 +1,24 @@
+// Running stages.
+#pragma once
+
+#include "castmarch/course.hpp"
+#include "castmarch/process.hpp"
+#include "image/image.hpp"
+
+fs::path program_of(const std::string& name);
+
+// Whether the stage's main() lists Option::`option`.
+bool accepts(const StageFolder& stage, const std::string& option);
+
+// The packages for want of which the stage was not built, each after a space. Usually none.
+std::string missing_packages(const StageFolder& stage);
+
+// The options that make a stage write its still frame into `folder`, and as little else as it can.
+Arguments still_options(const StageFolder& stage, const fs::path& folder);
+
+// Each returns the exit status.
+int render_stage(const StageFolder& stage, const Arguments& options);
+int render_course(const Course& course, const fs::path& out);
+
+// The stage's still frame, leaving no file behind.
+Image render_still(const StageFolder& stage, Arguments options = {});
