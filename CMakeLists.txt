@@ -30,3 +30,4 @@ endforeach()
 
 add_subdirectory(tools/castmarch)
 enable_testing()
+add_subdirectory(tests)
