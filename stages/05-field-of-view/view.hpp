@@ -1,0 +1,14 @@
+// Drawing what the rays found.
+#pragma once
+
+#include "hit.hpp"
+#include "image/blend.hpp"
+#include "image/rectangle.hpp"
+#include "raycast/map.hpp"
+
+inline void draw_wall_column(Image& view, int column, const Hit& hit) {
+    if (hit.tile == no_wall) return;
+    const float dimness = 1 - 1 / (1 + hit.distance * hit.distance / 60);
+    const Color color = blend(rgb(96, 232, 216), rgb(22, 25, 38), dimness);
+    fill_rectangle(view, {column, 0}, {column + 1, view.height}, color);
+}
