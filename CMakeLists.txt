@@ -29,5 +29,6 @@ foreach(main IN LISTS stage_mains)
 endforeach()
 
 add_subdirectory(tools/castmarch)
+add_subdirectory(tools/paint)
 enable_testing()
 add_subdirectory(tests)
