@@ -1,0 +1,20 @@
+// The map panel, small, in the frame's upper right corner.
+#pragma once
+
+#include "raycast/camera.hpp"
+#include "raycast/hit.hpp"
+#include "raycast/map_panel.hpp"
+
+inline void draw_minimap(Image& frame, const Map& map, const std::vector<Color>& colors,
+                         const Camera& camera, const std::vector<Hit>& hits) {
+    const int side = std::min(frame.width, frame.height) / 4;
+    MapPanel panel = draw_map(map, colors, side, side);
+    // One ray for each pixel of the panel's side is enough to fill the cone.
+    for (int ray = 0; ray < side; ++ray) {
+        const int column = ray * camera.width / side;
+        draw_ray(panel, camera.position,
+                 ray_through_column(camera, column) * hits[column].distance);
+    }
+    draw_player(panel, camera.position);
+    paste(frame, panel.image, {frame.width - side - side / 12, side / 12});
+}
