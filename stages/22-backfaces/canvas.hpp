@@ -1,0 +1,24 @@
+// The second half of drawing: from triangles on the screen to coloured pixels.
+#pragma once
+
+#include "image/image.hpp"
+#include "pipeline.hpp"
+#include "raster/triangle.hpp"
+
+// An image, seen from a viewpoint.
+struct Canvas {
+    Image& image;
+    Viewpoint view;
+    ivec2 size = {image.width, image.height};
+    mat4 to_clip = world_to_clip(view, size);
+};
+
+// `shade(triangle, weights)` gives each pixel its colour. Such a function is called a shader.
+template <typename Shade>
+void draw_mesh(Canvas& canvas, const Mesh& mesh, Faces faces, Shade shade) {
+    project_mesh(mesh, canvas.to_clip, canvas.size, faces, [&](const ScreenTriangle& triangle) {
+        for_each_covered_pixel(triangle.corners, canvas.size, [&](int x, int y, vec3 weights) {
+            canvas.image.at(x, y) = shade(triangle, weights);
+        });
+    });
+}
