@@ -1,0 +1,30 @@
+// The second half of drawing: from triangles on the screen to coloured pixels.
+#pragma once
+
+#include "image/image.hpp"
+#include "pipeline.hpp"
+#include "raster/triangle.hpp"
+
+// An image, seen from a viewpoint.
+struct Canvas {
+    Image& image;
+    Viewpoint view;
+    ivec2 size = {image.width, image.height};
+    mat4 to_clip = world_to_clip(view, size);
+    std::vector<float> depths = std::vector<float>(image.pixels.size(), 0);
+
+    float& depth_at(int x, int y) { return depths[x + y * size.x]; }
+};
+
+// `shade(triangle, weights)` gives each pixel its colour. Such a function is called a shader.
+template <typename Shade>
+void draw_mesh(Canvas& canvas, const Mesh& mesh, Faces faces, Shade shade) {
+    project_mesh(mesh, canvas.to_clip, canvas.size, faces, [&](const ScreenTriangle& triangle) {
+        for_each_covered_pixel(triangle.corners, canvas.size, [&](int x, int y, vec3 weights) {
+            const float depth = triangle.depth_at(weights);
+            if (depth <= canvas.depth_at(x, y)) return;  // something at least as near is there
+            canvas.depth_at(x, y) = depth;
+            canvas.image.at(x, y) = shade(triangle, weights);
+        });
+    });
+}
