@@ -1,0 +1,12 @@
+// Backdrops.
+#pragma once
+
+#include "scenes/sketch.hpp"
+
+inline void draw_day_sky(Image& image) {
+    draw_backdrop(image, rgb(104, 164, 226), rgb(250, 228, 204));
+}
+
+inline void draw_dusk_sky(Image& image) {
+    draw_backdrop(image, rgb(30, 36, 70), rgb(92, 74, 112));
+}
