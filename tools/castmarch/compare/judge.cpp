@@ -1,0 +1,91 @@
+#include "castmarch/compare/judge.hpp"
+
+#include <future>
+
+#include "io/image_file.hpp"
+
+namespace {
+
+std::string size_of(const Image& image) {
+    return std::to_string(image.width) + "x" + std::to_string(image.height);
+}
+
+bool is_blank(const Image& image) {
+    return std::ranges::all_of(image.pixels,
+                               [&](Color c) { return channel_distance(c, image.pixels[0]) <= 2; });
+}
+
+// Of the stages whose frame the picture is, the nearest in the course to stage `near`.
+const StageFolder* stage_showing(const Course& course, const Image& image, int near) {
+    const StageFolder* found = nullptr;
+    for (const StageFolder& stage : course.stages) {
+        if (found && std::abs(found->number - near) <= std::abs(stage.number - near)) break;
+        if (!fs::exists(stage.reference()) ||
+            picture_size(stage.reference()) != std::pair(image.width, image.height))
+            continue;
+        if (std::ranges::equal(image.pixels, load_image(stage.reference()).pixels, is_close))
+            found = &stage;
+    }
+    return found;
+}
+
+std::optional<Verdict> find_other_stage(const Course& course, const Evidence& e) {
+    const StageFolder* meant = stage_showing(course, e.b, 0);
+    const StageFolder* shown = meant ? stage_showing(course, e.a, meant->number) : nullptr;
+    if (shown == nullptr) return std::nullopt;
+    return Verdict{"other-stage", "A is the frame of " + shown->name + ". 'castmarch diff " +
+                                      shown->digits() + " " + meant->digits() +
+                                      "' shows what lies between."};
+}
+
+Verdict name_mistake(const Course& course, const Evidence& e) {
+    if (is_blank(e.a) && !is_blank(e.b))
+        return {"blank",
+                "A is all one colour. Check that you draw before you save, and into the picture "
+                "that you save."};
+    if (const auto verdict = find_rearrangement(e)) return *verdict;
+    if (const auto verdict = find_other_stage(course, e)) return *verdict;
+    if (const auto verdict = find_overflow(e)) return *verdict;
+    if (const auto verdict = find_cracks(e)) return *verdict;
+    return {"different",
+            "This is none of the classic mistakes. 'castmarch compare A B --out FILE.png' shows "
+            "where the frames differ."};
+}
+
+}  // namespace
+
+Judgement judge(const Course& course, const Image& a, const Image& b) {
+    if (a.width != b.width || a.height != b.height) {
+        const bool swapped = a.width == b.height && a.height == b.width;
+        return {
+            {"size", "A is " + size_of(a) + " and B is " + size_of(b) +
+                         (swapped ? ": the width comes first." : ". Render both at one size.")}};
+    }
+    const Difference difference = measure(a, b);
+    if (difference.largest() == 0) return {{"identical", "The frames are the same."}, difference};
+    if (difference.largest() == 1)
+        return {{"rounding",
+                 "No channel is off by more than 1: one program rounds where the other truncates."},
+                difference};
+    return {name_mistake(course, Evidence(a, b, difference.pixels_beyond(1))), difference};
+}
+
+Judgement judge_files(const Course& course, const fs::path& a, const fs::path& b,
+                      const fs::path& sheet) {
+    const Verdict truncated = {"truncated",
+                               "A ends before its last pixel. Check the loop limits and the "
+                               "header's size, and close the file."};
+    std::future<Image> loading = std::async(std::launch::async, [&] { return load_image(b); });
+    const std::string bytes =
+        fs::is_regular_file(a) && fs::is_empty(a) ? "" : read_file(a, largest_picture_file);
+    std::optional<Verdict> damage = bytes.empty() ? truncated : find_damage(bytes);
+    Image judged(0, 0);
+    try {
+        if (!damage) judged = decode_image(bytes, a);
+    } catch (const Truncated&) {
+        damage = truncated;
+    }
+    const Image reference = loading.get();
+    if (!sheet.empty()) save_image(sheet, side_by_side(judged, reference));
+    return damage ? Judgement{*damage} : judge(course, judged, reference);
+}

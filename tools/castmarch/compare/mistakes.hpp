@@ -1,0 +1,31 @@
+// Recognising the classic mistakes. Each test allows for rounding on top of its mistake.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "castmarch/compare/difference.hpp"
+
+struct Verdict {
+    std::string name;
+    std::string advice;
+};
+
+// Two pictures of one size that differ by more than rounding.
+struct Evidence {
+    const Image& a;
+    const Image& b;
+    long long wrong_count;      // of pixels that are not close
+    std::vector<ivec2> sample;  // some thousands of those, evenly spread
+
+    Evidence(const Image& judged, const Image& reference, long long wrong);
+};
+
+// Damage to a picture file that has nothing to do with its pixels.
+std::optional<Verdict> find_damage(std::string_view bytes);
+
+// The right pixels in the wrong places, or the right channels in the wrong order.
+std::optional<Verdict> find_rearrangement(const Evidence& evidence);
+
+std::optional<Verdict> find_overflow(const Evidence& evidence);
+std::optional<Verdict> find_cracks(const Evidence& evidence);
