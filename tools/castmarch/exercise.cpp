@@ -1,0 +1,141 @@
+#include "castmarch/exercise.hpp"
+
+#include <iostream>
+#include <thread>
+
+#include "castmarch/compare/compare.hpp"
+#include "castmarch/lesson.hpp"
+#include "castmarch/project.hpp"
+#include "castmarch/render.hpp"
+#include "castmarch/sources.hpp"
+#include "io/text.hpp"
+
+namespace {
+
+constexpr unsigned time_limit = 60;  // seconds, for the learner's program
+
+struct Task {
+    fs::path file;  // empty if the task is open-ended
+    std::string function;
+    Allowance allowance;
+};
+
+Task task_of(const Course& course, const StageFolder& stage) {
+    for (const Directive& d : read_lesson(stage).directives("exercise")) {
+        if (d.size() != 7 || !parse_integer(d[4]) || !parse_integer(d[6])) {
+            refuse(stage.lesson(),
+                   "expected <!-- exercise FILE FUNCTION --tolerance N --max-pixels N -->");
+        }
+        return {source_named(course, stage, d[1]),
+                d[2],
+                {std::clamp(std::stoi(d[4]), 0, 255), std::stoll(d[6])}};
+    }
+    return {};
+}
+
+std::string without_body(const std::string& source, const std::string& function) {
+    std::vector<std::string> lines = split_lines(source);
+    const Definition found = find_definition(lines, function);
+    const std::string head = join_lines({&lines[found.comment], &lines[found.body]});
+    std::vector<std::string> stub = {
+        "    // Your code goes here. README.md has the task and a hint."};
+    if (head.find("void " + function + "(") == std::string::npos)
+        stub.emplace_back("    return {};");
+    lines.insert(lines.erase(lines.begin() + found.body, lines.begin() + found.end), stub.begin(),
+                 stub.end());
+    return join_lines(lines);
+}
+
+// Only the lesson's title, idea and exercise: its excerpts would give the answer away.
+std::string task_sheet(const StageFolder& stage, const Task& task, const std::string& lesson_text) {
+    const Lesson lesson = read_lesson(stage);
+    std::string text =
+        "# " + lesson.title + "\n\n" + lesson.idea + "\n\n![The frame to reach](frame.png)\n\n";
+    for (const std::string& line : split_lines(
+             lesson_text.substr(std::min(lesson_text.find("## Exercise"), lesson_text.size())))) {
+        if (parse_directive(line).empty()) {
+            text += line + "\n";
+        } else {
+            text += "In [`" + project_path(task.file) + "`](" + project_path(task.file) + "):\n";
+        }
+    }
+    return text +
+           "\n## Checking it\n\nFrom the course's folder, `./course check DIR` builds this "
+           "project, runs it and judges its frame.\n"
+           "It passes if at most " +
+           std::to_string(task.allowance.max_pixels) + " pixels are off by more than " +
+           std::to_string(task.allowance.tolerance) +
+           " in some channel. To run it yourself:\n\n```sh\ncmake -B build && cmake --build build "
+           "&& build/" +
+           stage.name + "\n```\n";
+}
+
+// On failure, shows what the command printed, and gives the verdict.
+bool attempt(const Command& command, const std::string& verdict, const std::string& advice) {
+    const int status = run_command(command);
+    if (status == 127 && command.words[0] == "cmake")
+        throw BadInput("cmake is needed to build an exercise; install it");
+    if (status == 0) return true;
+    if (!fs::is_empty(command.log) && fs::file_size(command.log) < megabyte)
+        std::cerr << read_file(command.log);
+    std::cout << "verdict: " << verdict << "\npassed: no\nadvice: " << advice << "\n";
+    return false;
+}
+
+}  // namespace
+
+void write_exercise(const Course& course, const StageFolder& stage, const fs::path& folder) {
+    const Task task = task_of(course, stage);
+    Project project = project_of(course, stage);
+    project["README.md"] = task_sheet(stage, task, project["README.md"]);
+    project["stage.txt"] = stage.name + "\n";
+    if (!task.file.empty()) {
+        std::string& source = project[project_path(task.file)];
+        source = without_body(source, task.function);
+    }
+    create_whole(folder, [&](const fs::path& into) {
+        for (const auto& [path, bytes] : project) write_file(into / path, bytes);
+    });
+    std::cout << "task: " << (folder / "README.md").string() << "\n";
+    if (!task.file.empty())
+        std::cout << "edit: " << (folder / project_path(task.file)).string() << "\n";
+    std::cout << "then: ./course check " << folder.string() << "\n";
+}
+
+int check_exercise(const Course& course, const fs::path& folder) {
+    if (!fs::exists(folder / "stage.txt"))
+        refuse(folder, "has no stage.txt, so 'castmarch exercise' did not make it");
+    const StageFolder& stage =
+        course.stage(std::string(trim(read_file(folder / "stage.txt"), " \t\r\n\xEF\xBB\xBF")));
+
+    // A build made elsewhere, or by a learner who handed it in, is of no use here.
+    const fs::path build = fs::canonical(folder) / "build-check";
+    const fs::path cache = build / "CMakeCache.txt";
+    if (fs::exists(cache) &&
+        read_file(cache).find("=" + build.generic_string() + "\n") == std::string::npos)
+        fs::remove_all(build);
+
+    const ScratchFolder scratch;
+    const fs::path log = scratch.path / "log";
+    const std::string jobs = std::to_string(std::max(std::thread::hardware_concurrency(), 1U));
+    const std::string fix = "Fix the first error above.";
+    if (!attempt({{"cmake", "-S", build.parent_path().string(), "-B", build.string()}, {}, log},
+                 "build-failed", fix))
+        return 1;
+    if (!attempt({{"cmake", "--build", build.string(), "--parallel", jobs}, {}, log},
+                 "build-failed", fix))
+        return 1;
+
+    Arguments words = still_options(stage, scratch.path);
+    words.insert(words.begin(), (build / stage.name).string());
+    const std::string why = "The program crashed, failed, or ran for more than " +
+                            std::to_string(time_limit) + " seconds.";
+    if (!attempt({words, scratch.path, log, time_limit}, "run-failed", why)) return 1;
+    if (!fs::exists(scratch.path / "frame.ppm")) write_file(scratch.path / "frame.ppm", "");
+
+    const int status =
+        compare(course, (scratch.path / "frame.ppm").string(), stage.reference().string(),
+                task_of(course, stage).allowance, folder / "out/compare.png");
+    std::cout << "picture: " << (folder / "out/compare.png").string() << "\n";
+    return status;
+}
