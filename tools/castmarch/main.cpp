@@ -1,9 +1,13 @@
 // The castmarch command: its subcommands and their arguments.
 #include <CLI/CLI.hpp>
 
+#include "castmarch/compare/compare.hpp"
+#include "castmarch/exercise.hpp"
 #include "castmarch/listings.hpp"
+#include "castmarch/page.hpp"
 #include "castmarch/refresh.hpp"
 #include "castmarch/render.hpp"
+#include "castmarch/steps.hpp"
 
 namespace {
 
@@ -12,6 +16,8 @@ struct Request {
     Course course;
     Arguments names;
     bool check_only = false;
+    std::string out;
+    Allowance allowance;
     int status = 0;
 
     // Those named, or all of them.
@@ -44,6 +50,48 @@ void add_stage_commands(CLI::App& app, Request& r) {
     update->callback([&] { r.status = refresh(r.course, r.stages(), r.check_only); });
 }
 
+void show_page(const Course& course) {
+    const fs::path page = write_page(course, "out");
+    std::cout << "Open " << page.string() << " in a browser.\n";
+}
+
+void add_practice_commands(CLI::App& app, Request& r) {
+    CLI::App* judge =
+        app.add_subcommand("compare", "judge frame A against B, and name the mistake");
+    judge->add_option("FRAMES", r.names, "A and B: pictures, folders of frames, or stages")
+        ->required()
+        ->expected(2);
+    judge->add_option("--tolerance", r.allowance.tolerance, "how far off a channel may be")
+        ->check(CLI::Range(0, 255));
+    judge->add_option("--max-pixels", r.allowance.max_pixels, "how many pixels may be further off")
+        ->check(CLI::Range(0, 1 << 30));
+    judge->add_option("--out", r.out, "write A, B and a heat map to this .png or .ppm");
+    judge->callback(
+        [&] { r.status = compare(r.course, r.names[0], r.names[1], r.allowance, r.out); });
+
+    CLI::App* exercise = app.add_subcommand(
+        "exercise", "make a project in which a stage's key function is yours to write");
+    exercise->add_option("STAGE", r.names)->required()->expected(1);
+    exercise->add_option("--out", r.out, "a new folder; default exercises/NN-name");
+    exercise->callback([&] {
+        const StageFolder& stage = r.course.stage(r.names[0]);
+        write_exercise(r.course, stage, r.out.empty() ? "exercises/" + stage.name : r.out);
+    });
+
+    CLI::App* check = app.add_subcommand("check", "build and run an exercise, and judge its frame");
+    check->add_option("DIR", r.names)->required()->expected(1);
+    check->callback([&] { r.status = check_exercise(r.course, r.names[0]); });
+
+    CLI::App* steps =
+        app.add_subcommand("steps", "write a git repository with one commit for each stage");
+    steps->add_option("DIR", r.names, "a new folder")->required()->expected(1);
+    steps->callback([&] { write_steps(r.course, r.names[0]); });
+
+    app.add_subcommand("page", "rewrite out/index.html from what is in out/")->callback([&] {
+        show_page(r.course);
+    });
+}
+
 int run(int argc, char** argv) {
     Request request;
     // Everything after "run STAGE" belongs to the stage, --help included.
@@ -55,6 +103,7 @@ int run(int argc, char** argv) {
         "castmarch");
     app.require_subcommand(0, 1);
     add_stage_commands(app, request);
+    add_practice_commands(app, request);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& help) {
@@ -63,6 +112,7 @@ int run(int argc, char** argv) {
     if (app.got_subcommand("run")) throw BadInput("usage: castmarch run STAGE [OPTIONS]");
     if (app.get_subcommands().empty()) {
         request.status = render_course(request.course, "out");
+        if (request.status == 0) show_page(request.course);
     }
     return request.status;
 }

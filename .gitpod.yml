@@ -1,0 +1,9 @@
+# Gitpod Classic closed in October 2025. Its successor, Ona, reads .devcontainer/ instead.
+tasks:
+  - name: castmarch
+    init: .devcontainer/setup
+    command: .devcontainer/serve
+ports:
+  - port: 8000
+    onOpen: open-preview
+    visibility: private
