@@ -7,15 +7,19 @@ find_needs(${PROJECT_SOURCE_DIR}/common/stage/stage.cpp)
 if(missing_packages)
   message(FATAL_ERROR "Libraries are missing. Run ./course, or install:${missing_packages}")
 endif()
+find_needs(${PROJECT_SOURCE_DIR}/common/io/frame_folder.cpp)
 set(core_sources ${needed_sources})
-list(FILTER core_sources INCLUDE REGEX "/common/io/[^/]*$")
 
 # Basic file formats are a library of their own, so that the command need not wait for the rest.
 add_library(castmarch_io STATIC ${core_sources})
 target_include_directories(castmarch_io PUBLIC ${PROJECT_SOURCE_DIR}/common)
-target_link_libraries(castmarch_io PUBLIC ${needed_libraries})
+target_link_libraries(castmarch_io PUBLIC ${needed_libraries} library::CLI)
 
 add_library(castmarch_common STATIC)
+# A shared library is linked only to the programs that call it.
+if(NOT APPLE)
+  target_link_options(castmarch_common INTERFACE LINKER:--as-needed)
+endif()
 add_library(castmarch::common ALIAS castmarch_common)
 target_link_libraries(castmarch_common PUBLIC castmarch_io)
 file(GLOB plumbing CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/*/*.cpp)
@@ -27,3 +31,8 @@ foreach(source IN LISTS plumbing)
     target_link_libraries(castmarch_common PUBLIC ${needed_libraries})
   endif()
 endforeach()
+
+# Parsed once, for the plumbing and for every stage.
+target_precompile_headers(castmarch_common PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
+                          <map> <memory> <optional> <unordered_map> <vector> <glm/glm.hpp>)
+set_property(SOURCE common/stage/options.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
