@@ -42,6 +42,10 @@ inline Mesh marching_cubes(const Volume& volume, float level) {
     Mesh mesh;
     std::unordered_map<std::int64_t, int> vertices;  // by the edge that each lies on
     for_each_point(ivec3(-1), volume.size, [&](ivec3 cube) {
+        if (cube.x == -1 && cube.y == -1) {  // a new layer, which needs no edge below its own floor
+            const std::int64_t first_needed = edge_key(cube, cube);
+            std::erase_if(vertices, [=](const auto& entry) { return entry.first < first_needed; });
+        }
         const auto vertex_on = [&](CubeEdge edge) {
             const ivec3 a = cube + cube_corner(edge.first);
             const ivec3 b = cube + cube_corner(edge.second);
