@@ -24,6 +24,11 @@ library(stb stb_image.h libstb-dev)
 library(zlib zlib.h zlib1g-dev z)
 library(CLI CLI/CLI.hpp libcli11-dev)
 
+# Without one of these, only the stages that need it are skipped.
+library(teem teem/nrrd.h libteem-dev teem)
+library(assimp assimp/scene.h libassimp-dev assimp)
+library(pugixml pugixml.hpp libpugixml-dev pugixml)
+
 # Optimising CLI11 doubles its build time and gains nothing.
 set_property(SOURCE common/stage/options.cpp PROPERTY COMPILE_OPTIONS -O0)
 set_property(SOURCE common/io/file.cpp PROPERTY COMPILE_DEFINITIONS "COURSE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")

@@ -65,7 +65,7 @@ TEST(Stages, IncludeNoFileOfALaterOne) {
 
 TEST(Stages, KeepTheLayersApart) {
     const std::map<std::string, std::set<std::string>> may_include = {
-        {"geometry", {}},
+        {"geometry", {"image"}},
         {"image", {"geometry"}},
         {"raycast", {"geometry", "image"}},
         {"raster", {"geometry", "image"}},

@@ -39,18 +39,28 @@ void make_folder(const fs::path& folder) {
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {
-    make_folder(file.parent_path());
-    const fs::path partial = fs::path(file) += ".castmarch-part";
-    std::ofstream stream(partial, std::ios::binary);
-    stream.write(bytes.data(), std::ssize(bytes));
-    stream.close();
+    write_files({{file, bytes}});
+}
 
-    std::error_code error(stream ? 0 : errno, std::generic_category());
-    if (stream) fs::rename(partial, file, error);
-    if (!stream || error) {
-        const std::string cause = error.message();
-        fs::remove(partial, error);
-        refuse(file, "cannot be written: " + cause);
+void write_files(const std::vector<FileToWrite>& files) {
+    const auto partial = [](fs::path path) { return path += ".castmarch-part"; };
+    const auto give_up = [&](const fs::path& path, const std::string& cause) {
+        std::error_code ignored;
+        for (const FileToWrite& file : files) fs::remove(partial(file.path), ignored);
+        refuse(path, "cannot be written: " + cause);
+    };
+    for (const auto& [path, bytes] : files) {
+        make_folder(path.parent_path());
+        if (fs::is_directory(path)) give_up(path, "it is a folder");
+        std::ofstream stream(partial(path), std::ios::binary);
+        stream.write(bytes.data(), std::ssize(bytes));
+        stream.close();
+        if (!stream) give_up(path, std::strerror(errno));
+    }
+    for (const FileToWrite& file : files) {
+        std::error_code error;
+        fs::rename(partial(file.path), file.path, error);
+        if (error) give_up(file.path, error.message());
     }
 }
 

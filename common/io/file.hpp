@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/bad_input.hpp"
 
@@ -20,6 +21,13 @@ std::string read_file(const fs::path& file, std::uintmax_t limit = 128 * megabyt
 
 // The file appears whole or not at all, and an old one survives a failure. Makes missing folders.
 void write_file(const fs::path& file, std::string_view bytes);
+// The same for files that belong together: none is replaced until all have been written.
+struct FileToWrite {
+    fs::path path;
+    std::string_view bytes;
+};
+void write_files(const std::vector<FileToWrite>& files);
+
 void make_folder(const fs::path& folder);
 
 // In lower case, with its dot.

@@ -6,9 +6,8 @@
 #include "io/netpbm.hpp"
 
 void save_still(const fs::path& folder, const Image& frame) {
-    const std::string png = encode_png(frame);
-    write_file(folder / "frame.ppm", encode_ppm(frame));
-    write_file(folder / "frame.png", png);
+    write_files(
+        {{folder / "frame.ppm", encode_ppm(frame)}, {folder / "frame.png", encode_png(frame)}});
 }
 
 fs::path numbered_frame(const fs::path& folder, int number) {

@@ -31,6 +31,18 @@ Options::Triple triple(Text text) {
             real_number(fields[2], -1e9, 1e9)};
 }
 
+std::string export_name(Text text) {
+    const std::string type = extension_of(text);
+    if (type == ".glb" || type == ".obj" || type == ".stl" || type == ".dae") return text;
+    throw BadInput("a name that ends in .glb, .obj, .stl or .dae");
+}
+
+char axis_name(Text text) {
+    const std::string axis = lower_case(text);
+    if (axis == "x" || axis == "y" || axis == "z") return axis[0];
+    throw BadInput("x, y or z");
+}
+
 void read_size(Options& options, Text text) {
     const auto sides = split(text, "xX");
     if (sides.size() != 2) throw BadInput("WIDTHxHEIGHT, such as 640x480");
@@ -83,6 +95,22 @@ void add(CLI::App& app, Options& o, Option option) {
         case Option::iso:
             return add(app, "--iso", "VALUE", "the level: samples at or above it are inside",
                        [&](Text text) { o.iso = real_number(text, -3e38, 3e38); });
+        case Option::volume:
+            return add(app, "--volume", "FILE", "a scan: .nrrd or .nhdr",
+                       [&](Text t) { o.volume = t; });
+        case Option::model:
+            add(app, "--model", "FILE", "OBJ, STL, PLY, glTF, COLLADA and more",
+                [&](Text t) { o.model = t; });
+            return add(app, "--textures", "FILE", "a picture for a model that names none",
+                       [&](Text t) { o.textures = t; });
+        case Option::cull:
+            app.add_flag("--cull", o.cull, "leave out the backs of triangles");
+            return;
+        case Option::exporting:
+            add(app, "--export", "FILE", "write the mesh: .glb, .obj, .stl or .dae",
+                [&](Text t) { o.export_file = export_name(t); });
+            return add(app, "--up", "x|y|z", "the up axis of a .dae file; default y",
+                       [&](Text t) { o.up = axis_name(t); });
     }
 }
 
@@ -110,5 +138,7 @@ std::optional<Options> parse_options(const std::string& stage, int argc, const c
     if (!app.remaining().empty()) {
         throw BadInput(app.remaining()[0] + " is not an option of this stage; see --help");
     }
+    if (!options.model.empty() && !options.volume.empty())
+        throw BadInput("give --model or --volume, not both");
     return options;
 }

@@ -8,14 +8,18 @@
 
 // What a stage accepts besides --out, --size, --stats and --repeat.
 enum class Option {
-    frames,    // --frames
-    map,       // --map, --walls
-    pose,      // --pose
-    fov,       // --fov
-    textures,  // --textures, --tile
-    camera,    // --eye, --target
-    seed,      // --seed
-    iso,       // --iso
+    frames,     // --frames
+    map,        // --map, --walls
+    pose,       // --pose
+    fov,        // --fov
+    textures,   // --textures, --tile
+    camera,     // --eye, --target
+    seed,       // --seed
+    iso,        // --iso
+    volume,     // --volume
+    model,      // --model, --textures
+    cull,       // --cull
+    exporting,  // --export, --up
 };
 
 struct Options {
@@ -37,6 +41,11 @@ struct Options {
     std::optional<Triple> target;
     unsigned seed = 1;
     std::optional<float> iso;
+    std::string volume;
+    std::string model;
+    bool cull = false;
+    std::optional<std::string> export_file;
+    std::optional<char> up;
 };
 
 // Nothing if the user asked for help, which is then printed. Throws BadInput.

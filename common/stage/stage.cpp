@@ -7,6 +7,7 @@
 
 #include "io/frame_folder.hpp"
 #include "io/netpbm.hpp"
+#include "stage/progress.hpp"
 
 void Stage::still(const std::function<void(Image&)>& draw) const {
     Image frame(options.width, options.height);
@@ -37,6 +38,7 @@ void Stage::time(const std::string& name, const std::function<void()>& work) con
     using Clock = std::chrono::steady_clock;
     std::vector<double> times;
     for (int run = 0; run < options.repeat; ++run) {
+        const Progress progress(name.substr(0, name.find('_')));
         const Clock::time_point start = Clock::now();
         work();
         times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
@@ -45,8 +47,8 @@ void Stage::time(const std::string& name, const std::function<void()>& work) con
     if (options.stats) std::printf("%s: %.3f\n", name.c_str(), times[times.size() / 2]);
 }
 
-void Stage::report(const std::string& name, std::size_t count) const {
-    if (options.stats) std::printf("%s: %s\n", name.c_str(), std::to_string(count).c_str());
+void Stage::report(const std::string& name, double value) const {
+    if (options.stats) std::printf("%s: %.9g\n", name.c_str(), value);
 }
 
 const MapFile& Stage::map_file(const std::string& ours) const {

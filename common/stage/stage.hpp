@@ -22,8 +22,8 @@ struct Stage {
     // Runs `work`, --repeat times, and reports its median time in milliseconds under `name`.
     void time(const std::string& name, const std::function<void()>& work) const;
 
-    // Prints "name: count" if --stats was given.
-    void report(const std::string& name, std::size_t count) const;
+    // Prints "name: value" if --stats was given.
+    void report(const std::string& name, double value) const;
 
     // The map of --map, or else one of the course's own. It is read only once.
     const MapFile& map_file(const std::string& ours = "maps/keep.txt") const;
