@@ -1,0 +1,9 @@
+// Anything that is known at the vertices can be found between them.
+#pragma once
+
+#include "geometry/mesh.hpp"
+
+inline vec3 interpolate(const std::vector<vec3>& values, const Triangle& triangle, vec3 weights) {
+    return values[triangle[0]] * weights[0] + values[triangle[1]] * weights[1] +
+           values[triangle[2]] * weights[2];
+}
