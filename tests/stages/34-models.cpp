@@ -1,0 +1,63 @@
+#include "io/image_file.hpp"
+#include "io/model_file.hpp"
+#include "support/meshes.hpp"
+#include "support/run.hpp"
+
+namespace {
+
+const std::string quad =
+    "v 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf -4/1 -3/2 -2/3 -1/4\n";
+
+TEST(Models, MayHaveQuadsNegativeIndicesAndNoMaterialFile) {
+    const Model model =
+        load_model(Workspace().write("a.obj", "mtllib gone.mtl\nusemtl skin\n" + quad));
+    ASSERT_EQ(model.size(), 1U);
+    EXPECT_EQ(model[0].mesh.triangles.size(), 2U);
+    EXPECT_EQ(surface_area(model[0].mesh), 2);
+    EXPECT_TRUE(model[0].normals.empty());
+    EXPECT_EQ(model[0].uvs[0], vec2(0, 1));
+}
+
+TEST(Models, FindATextureNamedByAnotherMachinesPath) {
+    const Workspace workspace;
+    workspace.write("skin.png", encode_png(Image(3, 2)));
+    workspace.write("a.mtl", "newmtl skin\r\nmap_Kd C:\\art\\SKIN.PNG\r\n");
+    const Model model =
+        load_model(workspace.write("a.obj", "\xEF\xBB\xBFmtllib a.mtl\nusemtl skin\n" + quad));
+    ASSERT_TRUE(model[0].texture);
+    EXPECT_EQ(model[0].texture->width, 3);
+}
+
+TEST(Models, KeepTheirFirstVertexAfterAByteOrderMark) {
+    EXPECT_EQ(surface_area(load_model(Workspace().write(
+                  "a.obj", "\xEF\xBB\xBFv 0 0 0\nv 2 0 0\nv 0 1 0\nv 9 9 9\nf 1 2 3\n"))[0]
+                               .mesh),
+              1);
+}
+
+TEST(Models, KeepNormalsUprightOnTheirSurfaceWhenStretchedAndMirrored) {
+    Part part{{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, {{0, 1, 2}}}, {normalize(vec3(1))}};
+    part = transformed(part, mat4(mat3({-3, 0, 0}, {1, 2, 0}, {0, 0, 0.5f})));
+    EXPECT_NEAR(dot(part.normals[0], face_normal(part.mesh, part.mesh.triangles[0])), 1, 1e-6);
+}
+
+TEST(Models, ShowBothSidesUnlessCulled) {
+    const Workspace workspace;
+    Arguments words = {"34-models", "--size", "64x32",   "--stats",
+                       "--eye",     "1,0,-5", "--model", workspace.write("a.obj", quad)};
+    EXPECT_GT(printed(workspace.run(words), "covered_pixels"), 100);
+    words.emplace_back("--cull");
+    EXPECT_EQ(printed(workspace.run(words), "covered_pixels"), 0);
+}
+
+TEST(Models, AreRefusedByName) {
+    const Workspace workspace;
+    for (const char* text :
+         {"", "hello, this is no model at all", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n",
+          "v 0 0 0\nv 1 1 1\nl 1 2\n", "v 0 0 0\nv 1 0 0\nv 0 1e30 0\nf 1 2 3\n"}) {
+        EXPECT_TRUE(is_refusal(
+            workspace.run({"34-models", "--model", workspace.write("bad.obj", text)}), "bad.obj"));
+    }
+}
+
+}  // namespace
