@@ -1,0 +1,57 @@
+// Write a mesh to a file, and prove it by drawing what is read back.
+#include "io/model_file.hpp"
+#include "march/marching_cubes.hpp"
+#include "march/threshold.hpp"
+#include "raster/model_shading.hpp"
+#include "scenes/box_map.hpp"
+#include "scenes/rock.hpp"
+#include "scenes/scan_scene.hpp"
+#include "scenes/terrain.hpp"
+#include "stage/check_surface.hpp"
+#include "stage/choose_model.hpp"
+
+Mesh surface_of(const Volume& volume, float level) {
+    Mesh mesh = marching_cubes(volume, level);
+    check_surface(mesh, volume, level);
+    return mesh;
+}
+
+// A file cannot hold a shader, so all that stages 30 and 32 did must become data.
+Part terrain_part(const Stage& stage) {
+    const Volume volume = terrain(stage.options.seed);
+    Part part{surface_of(volume, stage.options.iso.value_or(0))};
+    part.normals = vertex_normals(part.mesh);
+    for (std::size_t i = 0; i < part.normals.size(); ++i) {
+        part.colors.push_back(terrain_color(volume, part.mesh.positions[i], part.normals[i]));
+    }
+    part.texture = std::make_shared<Image>(rock_texture(stage));
+    return box_mapped(part, 12);
+}
+
+ExportScene choose_scene(const Stage& stage) {
+    if (!stage.options.model.empty()) return scene_of(choose_model(stage, stage.options.model));
+    if (stage.options.volume.empty()) return scene_of({terrain_part(stage)});
+    const Scan scan = choose_scan(stage);
+    const float level = stage.options.iso ? *stage.options.iso : choose_level(scan.volume);
+    return scan_scene(scan, surface_of(scan.volume, level));
+}
+
+void run(const Stage& stage) {
+    const std::string file = stage.options.export_file.value_or(stage.options.out + "/model.glb");
+    const ExportScene scene = choose_scene(stage);
+    export_scene(stage, scene, file);
+
+    Model model = load_model(file);
+    for (Part& part : model) part = transformed(std::move(part), left_to_reader(scene, file));
+    show_model(stage, model, [](Image& image, const Model& shown, const Viewpoint& view) {
+        Canvas canvas{image, view};
+        draw_model(canvas, shown, Faces::both, Light{});
+    });
+}
+
+int main(int argc, char** argv) {
+    return run_stage(argc, argv,
+                     {Option::camera, Option::seed, Option::volume, Option::iso, Option::model,
+                      Option::exporting},
+                     run);
+}
