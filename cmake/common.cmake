@@ -32,6 +32,11 @@ foreach(source IN LISTS plumbing)
   endif()
 endforeach()
 
+find_needs(${PROJECT_SOURCE_DIR}/common/stage/export.cpp)
+if(NOT missing_packages)
+  set_property(SOURCE common/stage/export_if_asked.cpp PROPERTY COMPILE_DEFINITIONS "EXPORT_HEADER=\"stage/export.hpp\"")
+endif()
+
 # Parsed once, for the plumbing and for every stage.
 target_precompile_headers(castmarch_common PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
                           <map> <memory> <optional> <unordered_map> <vector> <glm/glm.hpp>)

@@ -28,6 +28,9 @@ library(CLI CLI/CLI.hpp libcli11-dev)
 library(teem teem/nrrd.h libteem-dev teem)
 library(assimp assimp/scene.h libassimp-dev assimp)
 library(pugixml pugixml.hpp libpugixml-dev pugixml)
+library(tbb tbb/parallel_for.h libtbb-dev tbb)
+library(hwy hwy/highway.h libhwy-dev hwy)
+library(SDL SDL2/SDL.h libsdl2-dev SDL2)
 
 # Optimising CLI11 doubles its build time and gains nothing.
 set_property(SOURCE common/stage/options.cpp PROPERTY COMPILE_OPTIONS -O0)

@@ -107,8 +107,8 @@ void draw_text(Image& image, vec2 centre, float height, const std::string& text,
     }
 }
 
-void draw_caption(Image& image, const std::string& text) {
-    const float height = std::min(image.height / 42.0f, image.width / (text.size() + 5.0f));
+void draw_caption(Image& image, const std::string& text, float lines) {
+    const float height = std::min(image.height / lines, image.width / (text.size() + 5.0f));
     const vec2 centre(image.width / 2.0f, image.height - 2.2f * height);
     const vec2 half_width(text.size() * height / 2, 0);
     draw_stroke(image, centre - half_width, centre + half_width, 1.2f * height, ink::night, 0.85f);

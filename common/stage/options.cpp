@@ -103,6 +103,9 @@ void add(CLI::App& app, Options& o, Option option) {
                 [&](Text t) { o.model = t; });
             return add(app, "--textures", "FILE", "a picture for a model that names none",
                        [&](Text t) { o.textures = t; });
+        case Option::threads:
+            return add(app, "--threads", "N", "how many workers; default one per core",
+                       [&](Text t) { o.threads = whole_number(t, 1, 256); });
         case Option::cull:
             app.add_flag("--cull", o.cull, "leave out the backs of triangles");
             return;

@@ -20,6 +20,7 @@ enum class Option {
     model,      // --model, --textures
     cull,       // --cull
     exporting,  // --export, --up
+    threads,    // --threads
 };
 
 struct Options {
@@ -46,6 +47,7 @@ struct Options {
     bool cull = false;
     std::optional<std::string> export_file;
     std::optional<char> up;
+    std::optional<int> threads;
 };
 
 // Nothing if the user asked for help, which is then printed. Throws BadInput.

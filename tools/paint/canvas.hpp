@@ -30,6 +30,8 @@ float inside_box(vec2 point, vec2 from, vec2 to);
 
 std::vector<Painting> wall_paintings();
 std::vector<Painting> sprite_paintings();
+std::vector<Painting> outdoor_paintings();
+std::vector<Painting> plant_paintings();
 
 // Plain materials, which the decorated walls start from.
 Paint sandstone(vec2 point);

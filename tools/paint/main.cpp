@@ -22,6 +22,8 @@ int main(int argc, char** argv) {
         if (argc != 2 || argv[1][0] == '-') throw BadInput("usage: paint-textures FOLDER");
         save_atlas(fs::path(argv[1]) / "walls.png", wall_paintings(), 7);
         save_atlas(fs::path(argv[1]) / "sprites.png", sprite_paintings(), 4);
+        save_atlas(fs::path(argv[1]) / "outdoors.png", outdoor_paintings(), 8);
+        save_atlas(fs::path(argv[1]) / "plants.png", plant_paintings(), 4);
         return 0;
     });
 }
