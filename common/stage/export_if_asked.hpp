@@ -1,0 +1,10 @@
+// --export for the stages of part V, which also build without the libraries that it needs.
+#pragma once
+
+#include "geometry/scene.hpp"
+#include "stage/stage.hpp"
+
+void export_if_asked(const Stage& stage, const Scene& scene);
+
+// A node for each part.
+void export_if_asked(const Stage& stage, const Model& model);
