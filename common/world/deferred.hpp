@@ -1,0 +1,36 @@
+// Deferred shading: first find what each pixel shows, and then bring the lights to the pixels.
+#pragma once
+
+#include "raster/model_shading.hpp"
+
+struct ShownPoint {
+    Surface surface;
+    vec3 position;
+    vec3 light = vec3(0);  // gathered so far
+};
+
+// One for each pixel. Where the canvas's depth is still 0, the pixel shows nothing.
+inline std::vector<ShownPoint> find_points(Canvas& canvas, const Model& model) {
+    std::vector<ShownPoint> points(canvas.depths.size());
+    for (const Part& part : model) {
+        project_mesh(
+            part.mesh, canvas.to_clip, canvas.size, Faces::front, [&](const ScreenTriangle& piece) {
+                for_each_covered_pixel(piece.corners, canvas.size, [&](int x, int y, vec3 weights) {
+                    if (piece.depth_at(weights) <= canvas.depth_at(x, y)) return;
+                    canvas.depth_at(x, y) = piece.depth_at(weights);
+                    const vec3 position =
+                        interpolate(part.mesh.positions, part.mesh.triangles[piece.number],
+                                    true_weights(piece, weights));
+                    points[x + y * canvas.size.x] = {surface_at(part, piece, weights), position};
+                });
+            });
+    }
+    return points;
+}
+
+inline void show_points(Canvas& canvas, const std::vector<ShownPoint>& points) {
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (canvas.depths[i] > 0)
+            canvas.image.pixels[i] = to_color(points[i].surface.color * points[i].light);
+    }
+}

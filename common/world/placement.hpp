@@ -1,0 +1,24 @@
+// From a scene's tree to parts in their places in the world.
+#pragma once
+
+#include "geometry/scene.hpp"
+#include "world/caster.hpp"
+
+// A node's place is its parent's, followed by its own transform.
+inline void place_parts(const Model& stock, const Node& node, const mat4& parent, Model& placed) {
+    const mat4 to_world = parent * node.transform;
+    for (const int part : node.parts) placed.push_back(transformed(stock[part], to_world));
+    for (const Node& child : node.children) place_parts(stock, child, to_world, placed);
+}
+
+inline Model placed_parts(const Model& stock, const Node& node) {
+    Model placed;
+    place_parts(stock, node, mat4(1), placed);
+    return placed;
+}
+
+inline std::vector<Caster> casters_of(const Model& model) {
+    std::vector<Caster> casters;
+    for (const Part& part : model) casters.push_back(make_caster(part.mesh));
+    return casters;
+}
