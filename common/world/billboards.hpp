@@ -1,0 +1,24 @@
+// Stage 15's sprites in 3D: upright pictures that turn toward the eye.
+#pragma once
+
+#include "raster/model_shading.hpp"
+
+// A clear texel writes neither colour nor depth, so billboards need no sorting.
+inline void draw_billboard(Canvas& canvas, const Image& picture, vec3 foot, float side,
+                           vec3 light) {
+    const vec3 up(0, side, 0);
+    const vec3 right = unit(cross(up, canvas.view.eye - canvas.view.target)) * (side / 2);
+    const Mesh square{{foot - right, foot + right, foot + right + up, foot - right + up},
+                      {{0, 1, 2}, {0, 2, 3}}};
+    const std::vector<vec2> uvs = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
+    project_mesh(
+        square, canvas.to_clip, canvas.size, Faces::both, [&](const ScreenTriangle& piece) {
+            for_each_covered_pixel(piece.corners, canvas.size, [&](int x, int y, vec3 weights) {
+                const Color texel = sample(picture, interpolate(uvs, square.triangles[piece.number],
+                                                                true_weights(piece, weights)));
+                if (texel >> 24 < 128 || piece.depth_at(weights) <= canvas.depth_at(x, y)) return;
+                canvas.depth_at(x, y) = piece.depth_at(weights);
+                canvas.image.at(x, y) = to_color(to_vector(texel) * light);
+            });
+        });
+}
