@@ -55,6 +55,10 @@ inline Polygon clip_polygon(const Polygon& polygon, const dvec4& plane) {
 
 // What is left is convex, and may be nothing at all.
 inline Polygon clip_triangle(const std::array<ClipCorner, 3>& corners) {
+    for (const dvec4& plane : clip_planes) {  // most such triangles are wholly beyond one plane
+        const auto is_lost = [&](const ClipCorner& corner) { return dot(plane, corner.point) < 0; };
+        if (std::ranges::all_of(corners, is_lost)) return {};
+    }
     Polygon polygon(corners.begin(), corners.end());
     for (const dvec4& plane : clip_planes) polygon = clip_polygon(polygon, plane);
     // Only a corner that was not a finite point can fail this.
