@@ -1,0 +1,55 @@
+// Sorting a model's triangles by the bands of the frame that they touch.
+#pragma once
+
+#include <climits>
+#include <deque>
+
+#include "fast/project.hpp"
+#include "geometry/model.hpp"
+#include "raster/light.hpp"
+#include "raster/pipeline.hpp"
+#include "world/caster.hpp"
+
+// A band's depths and owners fit in one core's own cache.
+constexpr int band_height = 16;
+
+// A ScreenTriangle in fewer bytes, and the part that it came from.
+struct Piece {
+    Corners corners;
+    vec3 depths;
+    int number;
+    Color color;  // if all its pixels have the same one, or else 0
+    const Part* part;
+    const mat3* uncut;  // null unless it was clipped
+
+    ScreenTriangle in_full() const { return {number, corners, depths, uncut ? *uncut : mat3(1)}; }
+};
+
+struct Bin {
+    std::vector<Piece> pieces;
+    int first_x = INT_MAX;
+    int last_x = -1;
+};
+
+// What one job found. Jobs share nothing, and their lists, one after another, are in drawing order.
+struct Bins {
+    std::vector<Bin> bands;
+    std::deque<mat3> cuts;
+};
+
+struct Pass {
+    mat4 to_clip;
+    ivec2 size;
+    Faces faces;
+    const Light* even_light;  // null if shadows may fall across a triangle
+};
+
+// Kept from frame to frame, because fresh memory is slower than most of what we do with it.
+struct Binner {
+    std::vector<Bins> jobs = std::vector<Bins>(16);
+    std::vector<std::vector<ScreenVertex>> vertices = {};  // of each part
+
+    void bin_model(const Model& model, const Pass& pass);
+    void bin_shadows(const std::vector<Caster>& casters, vec4 light, const mat4& to_clip,
+                     ivec2 size);
+};

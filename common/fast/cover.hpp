@@ -1,0 +1,7 @@
+// Stage 23's depth test, and stage 37's count, for a list of pieces in one band.
+#pragma once
+
+#include "fast/band.hpp"
+
+void find_owners(Band& band, const std::vector<Piece>& pieces);
+void count_walls(Band& band, const std::vector<Piece>& walls);
