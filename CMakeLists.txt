@@ -31,5 +31,6 @@ endforeach()
 
 add_subdirectory(tools/castmarch)
 add_subdirectory(tools/paint)
+add_subdirectory(bench)
 enable_testing()
 add_subdirectory(tests)
