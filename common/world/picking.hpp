@@ -17,13 +17,14 @@ inline Ray ray_through_pixel(const Viewpoint& view, ivec2 size, vec2 pixel) {
     return {view.eye, normalize(transpose(mat3(view_matrix(view))) * seen)};
 }
 
-// Edge functions in space: the ray meets the triangle's front if it passes inside all three edges.
+// Edge functions in space: the ray meets a triangle if it passes all three edges on the same side.
 inline float distance_to(const Ray& ray, const Mesh& mesh, const Triangle& triangle) {
     const vec3 a = mesh.positions[triangle[0]] - ray.origin;
     const vec3 b = mesh.positions[triangle[1]] - ray.origin;
     const vec3 c = mesh.positions[triangle[2]] - ray.origin;
-    if (dot(ray.direction, cross(a, b)) > 0 || dot(ray.direction, cross(b, c)) > 0 ||
-        dot(ray.direction, cross(c, a)) > 0)
+    const vec3 sides(dot(ray.direction, cross(a, b)), dot(ray.direction, cross(b, c)),
+                     dot(ray.direction, cross(c, a)));
+    if (std::min({sides.x, sides.y, sides.z}) < 0 && std::max({sides.x, sides.y, sides.z}) > 0)
         return INFINITY;
     const vec3 normal = area_vector(mesh, triangle);
     const float distance = dot(a, normal) / dot(ray.direction, normal);

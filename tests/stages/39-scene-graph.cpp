@@ -56,7 +56,7 @@ TEST(Picking, EqualsBruteForceAndTheDepthBuffer) {
 
         Image image(9, 5);
         Canvas canvas{image, view};
-        draw_model(canvas, all, Faces::front, Light{});
+        draw_model(canvas, all, Faces::both, Light{});
         const float depth =
             view.nearest / (nearest * dot(ray.direction, normalize(view.target - view.eye)));
         EXPECT_NEAR(canvas.depth_at(2, 4), depth, depth / 50);
