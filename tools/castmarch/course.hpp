@@ -1,6 +1,7 @@
 // The stages of the course, found by their folders.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "io/file.hpp"
@@ -19,7 +20,8 @@ struct StageFolder {
 
 struct Course {
     fs::path root;
-    std::vector<StageFolder> stages;  // in order
+    std::vector<StageFolder> stages;                                     // in order
+    mutable std::map<std::string, std::vector<fs::path>> known_sources;  // by stage
 
     explicit Course(fs::path folder = course_folder());
 

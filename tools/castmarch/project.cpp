@@ -30,7 +30,7 @@ std::string lesson_for_project(const Course& course, const StageFolder& stage) {
 
 // The maps, textures and pages that a text names by their paths.
 void add_assets(const Course& course, const std::string& text, Project& project) {
-    static const std::regex path(R"((maps|textures|models|docs)/[\w-]+\.\w+)");
+    static const std::regex path(R"((maps|textures|models|replays|docs)/[\w-]+\.\w+)");
     for (std::sregex_iterator match(text.begin(), text.end(), path), end; match != end; ++match) {
         if (fs::exists(course.root / match->str()))
             project[match->str()] = read_file(course.root / match->str());

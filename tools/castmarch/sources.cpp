@@ -39,8 +39,8 @@ std::vector<fs::path> includes_of(const Course& course, const fs::path& file) {
 
 std::vector<fs::path> sources_of(const Course& course, const StageFolder& stage) {
     std::set<fs::path> seen;
-    std::vector<fs::path> order;
-    gather(course, stage.main().lexically_relative(course.root), seen, order);
+    std::vector<fs::path>& order = course.known_sources[stage.name];
+    if (order.empty()) gather(course, stage.main().lexically_relative(course.root), seen, order);
     return order;
 }
 
