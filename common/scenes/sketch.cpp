@@ -115,6 +115,24 @@ void draw_caption(Image& image, const std::string& text, float lines) {
     draw_text(image, centre, height, text, ink::paper);
 }
 
+void draw_footer(Image& image, const std::vector<std::string>& lines) {
+    // It is the same in every frame of a window, so it is drawn once and then copied.
+    static Image band(0, 0);
+    static std::vector<std::string> written;
+    const float height = std::min(image.width / 128.0f, 12.0f);
+    if (band.width != image.width || written != lines) {
+        band =
+            Image(image.width, static_cast<int>(height * (1.8f * lines.size() + 0.6f)), ink::night);
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            draw_text(band, {image.width / 2.0f, height * (1.2f + 1.8f * i)}, height, lines[i],
+                      i == 0 ? ink::paper : ink::mist);
+        }
+        written = lines;
+    }
+    const std::size_t count = std::min(band.pixels.size(), image.pixels.size());
+    std::copy_n(band.pixels.begin(), count, image.pixels.end() - count);
+}
+
 void draw_backdrop(Image& image, Color top, Color bottom) {
     for (int y = 0; y < image.height; ++y) {
         std::fill_n(image.pixels.begin() + y * image.width, image.width,

@@ -28,5 +28,8 @@ void draw_text(Image& image, vec2 centre, float height, const std::string& text,
 // A caption on a dark plate, at the foot of the image, which is as high as `lines` of its letters.
 void draw_caption(Image& image, const std::string& text, float lines = 42);
 
+// Small lines of text on a dark band along the foot of the image.
+void draw_footer(Image& image, const std::vector<std::string>& lines);
+
 // Fills the image with a gradient from top to bottom.
 void draw_backdrop(Image& image, Color top, Color bottom);

@@ -17,7 +17,10 @@ void export_if_asked(const Stage& stage, [[maybe_unused]] const Scene& scene) {
 }
 
 void export_if_asked(const Stage& stage, const Model& model) {
-    if (!stage.options.export_file) return;
+    if (stage.options.export_file) export_if_asked(stage, scene_of_parts(model));
+}
+
+Scene scene_of_parts(const Model& model) {
     Scene scene{{}, {"world"}};
     for (const Part& part : model) {
         if (part.mesh.triangles.empty()) continue;
@@ -25,5 +28,5 @@ void export_if_asked(const Stage& stage, const Model& model) {
         scene.root.children.push_back({"part-" + std::to_string(number), mat4(1), {number}});
         scene.parts.push_back(part);
     }
-    export_if_asked(stage, scene);
+    return scene;
 }

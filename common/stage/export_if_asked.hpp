@@ -6,5 +6,7 @@
 
 void export_if_asked(const Stage& stage, const Scene& scene);
 
-// A node for each part.
 void export_if_asked(const Stage& stage, const Model& model);
+
+// A node for each part that has triangles.
+Scene scene_of_parts(const Model& model);

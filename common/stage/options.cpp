@@ -106,6 +106,18 @@ void add(CLI::App& app, Options& o, Option option) {
         case Option::threads:
             return add(app, "--threads", "N", "how many workers; default one per core",
                        [&](Text t) { o.threads = whole_number(t, 1, 256); });
+        case Option::window:
+            add(app, "--replay", "FILE", "play recorded input into frames, with no window",
+                [&](Text t) { o.replay = t; });
+            return add(app, "--record", "FILE", "save your input to a new file",
+                       [&](Text t) { o.record = t; });
+        case Option::world:
+            return add(app, "--world", "FILE", "where the world is kept; default world.txt",
+                       [&](Text t) { o.world = t; });
+        case Option::screensaver:
+            app.add_flag("--screensaver", o.screensaver,
+                         "fly over endless islands until any input");
+            return;
         case Option::cull:
             app.add_flag("--cull", o.cull, "leave out the backs of triangles");
             return;
@@ -120,11 +132,16 @@ void add(CLI::App& app, Options& o, Option option) {
 }  // namespace
 
 std::optional<Options> parse_options(const std::string& stage, int argc, const char* const* argv,
-                                     std::initializer_list<Option> accepted) {
+                                     std::initializer_list<Option> accepted,
+                                     const std::string& controls) {
     Options options;
+    options.controls = controls;
     options.out = "out/" + stage;
     CLI::App app("Renders stage " + stage + " of castmarch.", stage);
     app.allow_extras();
+    if (!controls.empty())
+        app.footer("Opens a window, unless --out or --replay is given.\n" + controls + "\n" +
+                   window_controls);
     add(app, "--out", "DIR", "receives frame.ppm and frame.png; default " + options.out,
         [&](Text text) { options.out = text; });
     add(app, "--size", "WxH", "default 1024x512", [&](Text text) { read_size(options, text); });
@@ -141,6 +158,7 @@ std::optional<Options> parse_options(const std::string& stage, int argc, const c
     if (!app.remaining().empty()) {
         throw BadInput(app.remaining()[0] + " is not an option of this stage; see --help");
     }
+    options.out_given = app.count("--out") > 0;
     if (!options.model.empty() && !options.volume.empty())
         throw BadInput("give --model or --volume, not both");
     return options;

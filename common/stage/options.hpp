@@ -8,19 +8,22 @@
 
 // What a stage accepts besides --out, --size, --stats and --repeat.
 enum class Option {
-    frames,     // --frames
-    map,        // --map, --walls
-    pose,       // --pose
-    fov,        // --fov
-    textures,   // --textures, --tile
-    camera,     // --eye, --target
-    seed,       // --seed
-    iso,        // --iso
-    volume,     // --volume
-    model,      // --model, --textures
-    cull,       // --cull
-    exporting,  // --export, --up
-    threads,    // --threads
+    frames,       // --frames
+    map,          // --map, --walls
+    pose,         // --pose
+    fov,          // --fov
+    textures,     // --textures, --tile
+    camera,       // --eye, --target
+    seed,         // --seed
+    iso,          // --iso
+    volume,       // --volume
+    model,        // --model, --textures
+    cull,         // --cull
+    exporting,    // --export, --up
+    threads,      // --threads
+    window,       // --replay, --record
+    world,        // --world
+    screensaver,  // --screensaver
 };
 
 struct Options {
@@ -48,8 +51,18 @@ struct Options {
     std::optional<std::string> export_file;
     std::optional<char> up;
     std::optional<int> threads;
+    bool out_given = false;
+    std::string replay;
+    std::string record;
+    std::string world;
+    bool screensaver = false;
+    std::string controls;  // of an interactive stage
 };
+
+constexpr const char* window_controls =
+    "Esc: quit   M: capture mouse   P: screenshot   F11: full screen   T: frame time";
 
 // Nothing if the user asked for help, which is then printed. Throws BadInput.
 std::optional<Options> parse_options(const std::string& stage, int argc, const char* const* argv,
-                                     std::initializer_list<Option> accepted);
+                                     std::initializer_list<Option> accepted,
+                                     const std::string& controls);

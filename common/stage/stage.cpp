@@ -17,6 +17,10 @@ void Stage::still(const std::function<void(Image&)>& draw) const {
 
 void Stage::animate(const std::function<void(Image&, float)>& draw, float poster) const {
     still([&](Image& frame) { draw(frame, poster); });
+    number_frames(draw);
+}
+
+void Stage::number_frames(const std::function<void(Image&, float)>& draw) const {
     for (const fs::path& old : numbered_frames(options.out)) fs::remove(old);
 
     // One frame is written while the next is drawn.
@@ -61,10 +65,11 @@ const MapFile& Stage::map_file(const std::string& ours) const {
 }
 
 int run_stage(int argc, char** argv, std::initializer_list<Option> accepted,
-              void (*run)(const Stage&)) {
+              void (*run)(const Stage&), const std::string& controls) {
     const std::string name = fs::path(argv[0]).stem().string();
     return report_errors(name, [&] {
-        if (const auto options = parse_options(name, argc, argv, accepted)) run(Stage{*options});
+        if (const auto options = parse_options(name, argc, argv, accepted, controls))
+            run(Stage{*options});
         return 0;
     });
 }

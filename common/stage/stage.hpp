@@ -19,6 +19,9 @@ struct Stage {
     void animate(const std::function<void(Image& frame, float progress)>& draw,
                  float poster = 0) const;
 
+    // Only the numbered frames, which are drawn in order.
+    void number_frames(const std::function<void(Image& frame, float progress)>& draw) const;
+
     // Runs `work`, --repeat times, and reports its median time in milliseconds under `name`.
     void time(const std::string& name, const std::function<void()>& work) const;
 
@@ -32,4 +35,4 @@ struct Stage {
 
 // The body of main(). Bad input ends the stage with one line and status 2.
 int run_stage(int argc, char** argv, std::initializer_list<Option> accepted,
-              void (*run)(const Stage&));
+              void (*run)(const Stage&), const std::string& controls = "");
