@@ -1,0 +1,13 @@
+// Runs an interactive stage: in a window, or with --out or --replay, into files.
+#pragma once
+
+#include "stage/stage.hpp"
+#include "window/app.hpp"
+
+bool opens_window(const Stage& stage);
+
+// The stage's controls are drawn over each frame.
+void play(const Stage& stage, const App& app);
+
+// STEM-1.EXTENSION in the current folder, or the first after it that does not exist.
+std::string unused_name(const std::string& stem, const std::string& extension);

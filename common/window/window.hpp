@@ -1,0 +1,37 @@
+// A window that shows an Image and gathers Input. This is all that SDL does for us.
+#pragma once
+
+#define SDL_MAIN_HANDLED
+#include <SDL2/SDL.h>
+
+#include <memory>
+#include <stdexcept>
+
+#include "geometry/vec.hpp"
+#include "image/image.hpp"
+
+struct Window {
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> handle;
+
+    ivec2 size() const {
+        ivec2 pixels;
+        SDL_GetWindowSize(handle.get(), &pixels.x, &pixels.y);
+        return max(pixels, 1);
+    }
+
+    // The screen's rows may have padding between them, so each side gives its own pitch: the
+    // number of bytes from one row to the next.
+    void show(const Image& frame) const {
+        SDL_Surface* screen = SDL_GetWindowSurface(handle.get());
+        if (screen == nullptr) throw std::runtime_error(SDL_GetError());
+        SDL_ConvertPixels(std::min(frame.width, screen->w), std::min(frame.height, screen->h),
+                          SDL_PIXELFORMAT_ARGB8888, frame.pixels.data(), frame.width * 4,
+                          screen->format->format, screen->pixels, screen->pitch);
+        SDL_UpdateWindowSurface(handle.get());
+    }
+
+    void toggle_full_screen() const {
+        const bool is_full = (SDL_GetWindowFlags(handle.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+        SDL_SetWindowFullscreen(handle.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+};

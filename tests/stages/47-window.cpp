@@ -1,0 +1,71 @@
+// .ci/check-window compares a real window's pixels with the frame.
+#include "io/replay_file.hpp"
+#include "support/run.hpp"
+#include "window/events.hpp"
+#include "window/steering.hpp"
+
+TEST(Ticker, GivesTheSamePathAtAnyFrameRate) {
+    const auto walk = [](int frames_per_second) {
+        Ticker ticker{0.5};
+        vec3 state(0);
+        const Input input{Input::bit(Key::w) | Input::bit(Key::right)};
+        for (int frame = 0; frame < 2 * frames_per_second; ++frame) {
+            for (int n = ticker.ticks_in(1.0 / frames_per_second); n > 0; --n)
+                state += vec3(walking(input, state.z), turning(input).x);
+        }
+        return state;
+    };
+    EXPECT_EQ(walk(30), walk(300));
+    EXPECT_NEAR(walk(30).z, 240, 1e-3);
+    EXPECT_EQ(Ticker().ticks_in(3600), 15);
+}
+
+TEST(Events, KeepATapShorterThanATickAndTellADragFromAClick) {
+    InputCollector input;
+    const auto send = [&](Uint32 type, int move = 0) {
+        SDL_Event event{type};
+        if (type == SDL_KEYDOWN || type == SDL_KEYUP) event.key.keysym.scancode = SDL_SCANCODE_F;
+        if (type == SDL_MOUSEMOTION) event.motion.state = 1, event.motion.xrel = move;
+        input.note(event, {100, 100});
+    };
+    send(SDL_KEYDOWN);
+    send(SDL_KEYUP);
+    EXPECT_TRUE(input.take().hits(Key::f));
+    EXPECT_EQ(input.take().held, 0U);
+    for (const int move : {20, 1}) {
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP})
+            send(type, move);
+        const Input taken = input.take();
+        EXPECT_EQ(taken.look.x, move);
+        EXPECT_EQ(taken.hits(Key::click), move == 1);
+    }
+}
+
+TEST(Replays, AreReadAsPeopleWriteThemAndSurviveSaving) {
+    const Workspace workspace;
+    const std::string file = workspace.write(
+        "a.txt",
+        "\xEF\xBB\xBF\r\nCastmarch-Replay 1\r\n2 W\tlook 3,-4 # go\r\n\r\n1 w click at 5 6\r\nEND");
+    for (int round = 0; round < 2; ++round) {
+        const std::vector<Input> inputs = load_replay(file);
+        ASSERT_EQ(inputs.size(), 3U);
+        EXPECT_TRUE(inputs[0].hits(Key::w) && !inputs[1].hits(Key::w) && inputs[2].holds(Key::w) &&
+                    inputs[2].hits(Key::click));
+        EXPECT_EQ(inputs[1].look, ivec2(3, -4));
+        EXPECT_EQ(inputs[2].pointer, ivec2(5, 6));
+        save_replay(file, inputs);
+    }
+    for (const auto& [text, cause] : {std::pair("castmarch-replay 1\n5 w\n", "truncated"),
+                                      {"castmarch-replay 2\nend", "later release"},
+                                      {"castmarch-replay 1\n5 jump\nend", "line 2: 'jump'"},
+                                      {"castmarch-replay 1\n1 look 4\nend", "word 4"},
+                                      {"5 w", "starts with"}}) {
+        EXPECT_TRUE(is_refusal(
+            workspace.run({"47-window", "--replay", workspace.write("b.txt", text)}), cause));
+    }
+}
+
+TEST(Window, SaysWhatToDoWithoutADisplay) {
+    setenv("SDL_VIDEODRIVER", "none-such", 1);
+    EXPECT_TRUE(is_refusal(Workspace().run({"47-window"}), "--out DIR or --replay FILE"));
+}
