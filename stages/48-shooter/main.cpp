@@ -1,0 +1,50 @@
+// A small, whole game: clear each level of its monsters.
+#include "game.hpp"
+#include "scenes/shooter_hud.hpp"
+#include "stage/play.hpp"
+#include "stage/threads.hpp"
+
+void run(const Stage& stage) {
+    const ThreadLimit limit(stage);
+    const LevelPainter painter{stage.options.fov, choose_atlas(stage)};
+    const std::vector<Level> levels = choose_levels(stage);
+    std::size_t number = 0;
+    Game game = new_game(levels[0]);
+    int wins = 0;
+
+    const auto tick = [&](const Input& input) {
+        if (input.hits(Key::r)) {
+            if (game.is_won()) number = (number + 1) % levels.size();
+            game = new_game(levels[number]);
+            return After::changed;
+        }
+        if (game.is_over()) return After::still;
+        const bool was_busy =
+            game.reload + game.hurt > 0 || std::ranges::any_of(game.enemies, &Enemy::awake) ||
+            std::ranges::any_of(game.level.doors,
+                                [](const auto& door) { return glm::fract(door.second.gap) > 0; });
+        advance(game, input);
+        wins += game.is_won();
+        return was_busy || input.held != 0 || input.look.x != 0 ? After::changed : After::still;
+    };
+    const auto draw = [&](Image& frame) {
+        std::vector<Sprite>& sprites = game.level.sprites;
+        for (const Enemy& enemy : game.enemies) sprites.push_back(enemy.sprite);
+        painter.draw(frame, game.level);
+        sprites.resize(sprites.size() - game.enemies.size());
+        draw_hud(frame, game.health, game.enemies.size(), game.reload / 22.0f, game.hurt / 20.0f);
+        if (game.is_over())
+            draw_banner(frame, game.is_won() ? "You win. R: next level" : "You died. R: try again");
+    };
+    play(stage, {tick, draw});
+    stage.report("levels_won", wins);
+    stage.report("health", game.health);
+}
+
+int main(int argc, char** argv) {
+    return run_stage(
+        argc, argv,
+        {Option::map, Option::pose, Option::fov, Option::textures, Option::frames, Option::threads,
+         Option::window},
+        run, "WASD, arrows: walk   drag: look   space, click: shoot   E: open door   R: restart");
+}
