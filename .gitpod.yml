@@ -3,7 +3,12 @@ tasks:
   - name: castmarch
     init: .devcontainer/setup
     command: .devcontainer/serve
+    env:
+      DISPLAY: ":1"
 ports:
   - port: 8000
     onOpen: open-preview
+    visibility: private
+  - port: 6080
+    onOpen: notify
     visibility: private
