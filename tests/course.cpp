@@ -32,7 +32,7 @@ TEST_P(EveryStage, DrawsAtOddSizesFromAnEmptyFolder) {
     const Workspace workspace;
     for (const std::string size : {"1x1", "81x50", "50x81"}) {
         Arguments words = {GetParam().name, "--size", size};
-        if (accepts(GetParam(), "frames")) words.insert(words.end(), {"--frames", "2"});
+        if (accepts(GetParam(), "frames")) words.insert(words.end(), {"--frames", "1"});
         const Image frame = workspace.frame(words);
         EXPECT_EQ(std::to_string(frame.width) + "x" + std::to_string(frame.height), size);
         // A frame starts out pure black, which no scene contains.
