@@ -18,8 +18,9 @@ void run(const Stage& stage) {
     stage.time("extract_ms", [&] { mesh = fast_marching_cubes(scan.volume, level); });
     check_surface(mesh, scan.volume, level);
 
-    if (const auto& file = stage.options.export_file)
+    if (const auto& file = stage.options.export_file) {
         export_scene(stage, scan_scene(scan, mesh), *file);
+    }
 
     // Normals come after the transform: stretching a mesh changes them.
     Model model(1);
