@@ -20,8 +20,9 @@ double area_without_lids(const Mesh& mesh, const Volume& volume) {
             return clamp(mesh.positions[vertex], vec3(0), vec3(volume.size - 1)) ==
                    mesh.positions[vertex];
         };
-        if (std::ranges::all_of(triangle, is_within))
+        if (std::ranges::all_of(triangle, is_within)) {
             area += length(area_vector(mesh, triangle)) / 2;
+        }
     }
     return area;
 }
@@ -35,8 +36,9 @@ void race(Table& table, const std::string& name, const Volume& volume) {
     const Arguments words = {python ? python : "python3",
                              (course_folder() / "bench/flying_edges.py").string(), "field",
                              std::to_string(volume.size.x)};
-    if (run_command({words, scratch.path, scratch.path / "log"}) != 0)
+    if (run_command({words, scratch.path, scratch.path / "log"}) != 0) {
         throw BadInput("VTK did not run; set VTK_PYTHON to a Python that has it");
+    }
     double theirs = 0;
     double area = 0;
     std::istringstream(read_file(scratch.path / "log")) >> theirs >> area;
@@ -49,9 +51,10 @@ void race(Table& table, const std::string& name, const Volume& volume) {
 
 void bench_cubes() {
     Table table("Field to mesh", "VTK");
-    for (const int side : {64, 256})
+    for (const int side : {64, 256}) {
         race(table, "Sphere", sample_volume(ivec3(side), [=](vec3 p) {
                  return side * 0.4f - distance(p, vec3(side * 0.49f));
              }));
+    }
     for (const int side : {256, 512}) race(table, "Gyroid", gyroid(side, 4));
 }

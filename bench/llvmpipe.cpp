@@ -124,8 +124,9 @@ void upload_part(const Part& part) {
     const Image& image = *part.texture;
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_BGRA,
                  GL_UNSIGNED_BYTE, image.pixels.data());
-    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
         glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
+    }
 }
 
 // Depth-fail, both faces in one pass. It leaves the stencil test passing only in the light.
@@ -181,7 +182,8 @@ PeerResult draw_with_llvmpipe(ivec2 size, const Viewpoint& view, const Part& par
         glFinish();
     });
     Image frame(size.x, size.y);
-    for (int y = 0; y < size.y; ++y)
+    for (int y = 0; y < size.y; ++y) {
         glReadPixels(0, size.y - 1 - y, size.x, 1, GL_BGRA, GL_UNSIGNED_BYTE, &frame.at(0, y));
+    }
     return {ms, frame};
 }

@@ -39,8 +39,9 @@ void Table::add(const std::string& work, double ours, double theirs, const std::
 Table::~Table() {
     double sum = 0;
     for (const double ratio : ratios) sum += std::log(ratio);
-    if (ratios.size() > 1)
+    if (ratios.size() > 1) {
         std::printf("| Geometric mean | | | **%.1f** | |\n", std::exp(sum / ratios.size()));
+    }
 }
 
 Volume gyroid(int side, int periods) {
@@ -64,8 +65,9 @@ int main(int argc, char** argv) {
         std::vector<std::string> names(argv + 1, argv + argc);
         if (names.empty()) names = {"triangles", "cubes", "rays", "worlds"};
         for (const std::string& name : names) {
-            if (!all.contains(name))
+            if (!all.contains(name)) {
                 throw BadInput("usage: ./course bench [triangles] [cubes] [rays] [worlds]");
+            }
             all.at(name)();
         }
         return 0;

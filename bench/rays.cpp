@@ -8,11 +8,12 @@ void bench_rays() {
     const ScratchFolder scratch;
     std::string maze;
     for (int y = 0; y < 512; ++y, maze += '\n') {
-        for (int x = 0; x < 512; ++x)
+        for (int x = 0; x < 512; ++x) {
             maze +=
                 (x % 2 == 0 && y % 2 == 0) || ((x + y) % 2 == 1 && random_at({x, y, 0}, 1) > 0.1f)
                     ? '#'
                     : '.';
+        }
     }
     write_file(scratch.path / "maze.txt", maze);
 
@@ -40,8 +41,9 @@ void bench_rays() {
         table.add(name, ours, plain, same ? "identical" : "DIFFERENT");
     };
     race("Stage 43, 1920x1080", "43-threads", {"--size", "1920x1080"});
-    for (const std::string size : {"1920x1080", "640x480", "3840x2160"})
+    for (const std::string size : {"1920x1080", "640x480", "3840x2160"}) {
         race("Stage 44, " + size, "44-fast-rays", {"--size", size});
+    }
     race("Stage 44, 1920x1080, 512x512 maze", "44-fast-rays",
          {"--size", "1920x1080", "--map", "maze.txt"});
     table.ratios.clear();  // their mean would mean nothing

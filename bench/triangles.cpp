@@ -19,16 +19,18 @@ const Viewpoint outside = {{1.75f, 1.35f, 2.6f}, {0, 0, 0}, 60};
 // In a cube of side 1 around the origin.
 Part gyroid_part(int side, int periods) {
     Part part{fast_marching_cubes(gyroid(side, periods), 0)};
-    for (vec3& position : part.mesh.positions)
+    for (vec3& position : part.mesh.positions) {
         position = ((position + 0.5f) / vec3(side) - 0.5f) * 1.25f;
+    }
     part.color = {0.9f, 0.7f, 0.4f};
     return part;
 }
 
 Part textured(Part part) {
     part.normals = vertex_normals(part.mesh);
-    for (const vec3 position : part.mesh.positions)
+    for (const vec3 position : part.mesh.positions) {
         part.uvs.emplace_back(4 * (position.x + position.z), 4 * position.y);
+    }
     part.color = vec3(1);
     part.texture = load_materials().at("brick").texture;
     return part;
@@ -75,9 +77,10 @@ void bench_triangles() {
         Mesh land;
         for (const auto& [place, chunk] : world) {
             const std::vector<vec3>& at = chunk.open.positions;
-            for (const auto [a, b, c] : chunk.open.triangles)
+            for (const auto [a, b, c] : chunk.open.triangles) {
                 land.triangles.push_back(
                     {land.add_vertex(at[a]), land.add_vertex(at[b]), land.add_vertex(at[c])});
+            }
         }
         race(table, "Stage 37, ", painted_land(land), landscape_view, full_hd, evening_light,
              casters_of(world, &Chunk::capped));

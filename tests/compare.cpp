@@ -149,8 +149,9 @@ TEST_F(Command, NamesDamagedFiles) {
     EXPECT_EQ(against_ppm(std::string("\xFF\xFEP\0003\0", 6)), "1 utf-16");
     EXPECT_EQ(against_ppm("P6\n1 2\n255\nab\ndef"), "1 size");
     for (const std::string& whole : {ppm, encode_png(Image(2, 1))}) {
-        for (const std::size_t length : {0, 1, 5, 12, 16})
+        for (const std::size_t length : {0, 1, 5, 12, 16}) {
             EXPECT_EQ(against_ppm(whole.substr(0, length)), "1 truncated") << length;
+        }
     }
     EXPECT_TRUE(is_refusal(run({"castmarch", "compare", "b.ppm", "a.ppm"}), "a.ppm"));
     EXPECT_TRUE(is_refusal(run({"castmarch", "compare", "gone.ppm", "b.ppm"}), "gone.ppm"));
@@ -175,8 +176,9 @@ TEST_F(Command, GradesWithinAnAllowance) {
 }
 
 TEST_F(Command, ComparesFoldersAndStages) {
-    for (const char* name : {"a/00000.ppm", "b/frames/00000.ppm", "b/frames/00001.ppm"})
+    for (const char* name : {"a/00000.ppm", "b/frames/00000.ppm", "b/frames/00001.ppm"}) {
         write(name, ppm);
+    }
     EXPECT_EQ(printed(run({"castmarch", "compare", "a", "b"}), "missing_frames"), 1);
     EXPECT_EQ(outcome({"a", "b"}), "1 different");
     EXPECT_EQ(outcome({"b", "a"}), "1 different");

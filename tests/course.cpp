@@ -17,14 +17,16 @@ const Course course;
 
 struct EveryStage : testing::TestWithParam<StageFolder> {
     void SetUp() override {
-        if (!missing_packages(GetParam()).empty())
+        if (!missing_packages(GetParam()).empty()) {
             GTEST_SKIP() << "needs" << missing_packages(GetParam());
+        }
     }
 };
 
 TEST_P(EveryStage, DrawsItsReferenceFrameAndFigures) {
-    for (const StaleFile& file : stale_pictures(course, GetParam()))
+    for (const StaleFile& file : stale_pictures(course, GetParam())) {
         ADD_FAILURE() << file.path << " differs";
+    }
 }
 
 TEST_P(EveryStage, DrawsAtOddSizesFromAnEmptyFolder) {
@@ -44,8 +46,9 @@ INSTANTIATE_TEST_SUITE_P(Course, EveryStage, testing::ValuesIn(course.stages),
                          [](const auto& stage) { return stage.param.digits(); });
 
 TEST(Lessons, AreNotStale) {
-    for (const StaleFile& file : stale_texts(course))
+    for (const StaleFile& file : stale_texts(course)) {
         ADD_FAILURE() << file.path << " is stale: run ./course refresh";
+    }
 }
 
 // A lesson introduces a taught file of common/ by linking to it.

@@ -26,8 +26,9 @@ Color flat_color(const Part& part, int number, const Corners& corners, const Lig
 
 inline void add(Bins& bins, const Piece& piece, ivec2 size) {
     const PixelBox box = box_around(piece.corners, size);
-    if (box.first.x > box.last.x || box.first.y > box.last.y)
+    if (box.first.x > box.last.x || box.first.y > box.last.y) {
         return;  // it lies between pixel centres
+    }
     for (unsigned band = box.first.y / band_height;
          band * band_height <= static_cast<unsigned>(box.last.y); ++band) {
         Bin& bin = bins.bands[band];
@@ -86,8 +87,9 @@ inline void add(Bins& bins, const Piece& piece, ivec2 size) {
         piece.part = &part;
         piece.uncut = nullptr;
     }
-    for (int i = 0; i < count && flat_light; ++i)
+    for (int i = 0; i < count && flat_light; ++i) {
         pieces[i].color = flat_color(part, survivors[i], pieces[i].corners, flat_light);
+    }
     for (int i = 0; i < count; ++i) {
         const vec3 depths = pieces[i].depths;
         std::min({depths[0], depths[1], depths[2]}) < 0
@@ -112,8 +114,9 @@ void Binner::bin_model(const Model& model, const Pass& pass) {
 
     std::vector<ivec2> batches;  // a part, and the first triangle
     for (int i = 0; i < std::ssize(model); ++i) {
-        for (int first = 0; first < std::ssize(model[i].mesh.triangles); first += batch_size)
+        for (int first = 0; first < std::ssize(model[i].mesh.triangles); first += batch_size) {
             batches.emplace_back(i, first);
+        }
     }
     in_parallel(std::ssize(jobs), [&](int job) {
         empty(jobs[job], pass.size);

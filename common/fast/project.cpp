@@ -42,10 +42,12 @@ void project_vertices(std::span<const vec3> positions, const mat4& to_clip, ivec
                       ScreenVertex* projected) {
     const ScalableTag<float> floats;
     std::size_t i = 0;
-    for (; i + Lanes(floats) <= positions.size(); i += Lanes(floats))
+    for (; i + Lanes(floats) <= positions.size(); i += Lanes(floats)) {
         project(floats, &positions[i], to_clip, size, projected + i);
-    for (; i < positions.size(); ++i)
+    }
+    for (; i < positions.size(); ++i) {
         project(CappedTag<float, 1>(), &positions[i], to_clip, size, projected + i);
+    }
 }
 
 }  // namespace lanes::HWY_NAMESPACE

@@ -33,8 +33,9 @@ HWY_INLINE Ints fetch(const Color* texels, const int* indices) {
     const int last = indices[Lanes(ints) - 1];
     const Ints wanted = LoadU(ints, indices);
     const auto is_first = wanted == Set(ints, first);
-    if (AllTrue(ints, Or(is_first, wanted == Set(ints, last))))
+    if (AllTrue(ints, Or(is_first, wanted == Set(ints, last)))) {
         return IfThenElse(is_first, Set(ints, texels[first]), Set(ints, texels[last]));
+    }
     return GatherIndex(ints, reinterpret_cast<const int*>(texels), wanted);
 }
 
@@ -163,15 +164,17 @@ SpriteColumns::SpriteColumns(const Camera& camera, const std::vector<Hit>& hits,
     while (shown.first < shown.end && is_hidden(shown.first)) ++shown.first;
     while (shown.first < shown.end && is_hidden(shown.end - 1)) --shown.end;
     if (shown.first >= shown.end) rows = {0, 0};
-    for (int x = shown.first; x < shown.end; ++x)
+    for (int x = shown.first; x < shown.end; ++x) {
         texels.push_back(
             is_hidden(x) ? -1 : texel_number((x + 0.5f - billboard.left) / billboard.size, side));
+    }
     texels.resize(texels.size() + row_padding, -1);
 }
 
 Columns::Columns(const Camera& camera, const std::vector<Hit>& hits, const PackedAtlas& atlas) {
-    for (auto* field : {&ray_x, &ray_y, &units_per_pixel})
+    for (auto* field : {&ray_x, &ray_y, &units_per_pixel}) {
         field->resize(camera.width + row_padding);
+    }
     for (auto* field : {&top, &top_texel, &fog}) field->resize(camera.width + row_padding);
     for (int x = 0; x < camera.width; ++x) {
         const Hit& hit = hits[x];

@@ -13,8 +13,9 @@ struct PackedAtlas {
     explicit PackedAtlas(const Atlas& atlas)
         : side(atlas.tile(0).width), count(static_cast<int>(atlas.tiles.size())) {
         texels.push_back(0);  // so that index -1 of the first row can be read too
-        for (const Image& tile : atlas.tiles)
+        for (const Image& tile : atlas.tiles) {
             texels.insert(texels.end(), tile.pixels.begin(), tile.pixels.end());
+        }
     }
     int start_of(int tile) const { return 1 + tile % count * side * side; }
 };

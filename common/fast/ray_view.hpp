@@ -15,16 +15,18 @@ void draw_view_by_rows(Image& view, const Camera& camera, const std::vector<Hit>
     const Columns columns(camera, hits, atlas);
     std::vector<SpriteColumns> seen;
     for (const Billboard& billboard : project_sprites(camera, sprites)) {
-        if (seen.emplace_back(camera, hits, billboard, sprite_atlas.side).rows.end == 0)
+        if (seen.emplace_back(camera, hits, billboard, sprite_atlas.side).rows.end == 0) {
             seen.pop_back();
+        }
     }
     const auto draw_row = [&](int row) {
         thread_local std::vector<Color> pixels;
         pixels.resize(view.width + row_padding);
         fill_row(pixels.data(), camera, row, columns, atlas);
         for (const SpriteColumns& sprite : seen) {
-            if (row >= sprite.rows.first && row < sprite.rows.end)
+            if (row >= sprite.rows.first && row < sprite.rows.end) {
                 add_billboard(pixels.data(), camera, row, sprite, sprite_atlas);
+            }
         }
         std::copy_n(pixels.begin(), view.width, &view.at(0, row));
     };

@@ -48,10 +48,12 @@ void Renderer::draw(Image& image, const Viewpoint& view, const Model& model, con
         for (const Bins& job : surfaces.jobs) find_owners(band, job.bands[number].pieces);
         if (band.pieces.size() > 1) clear(band.stencil, band.stride * band_height);
         for (const Bins& job : shadows.jobs) {
-            if (!casters.empty() && band.pieces.size() > 1)
+            if (!casters.empty() && band.pieces.size() > 1) {
                 count_walls(band, job.bands[number].pieces);
+            }
         }
-        for (int y = number * band_height; y < end; ++y)
+        for (int y = number * band_height; y < end; ++y) {
             finish_row(band, y, light, &image.at(0, y));
+        }
     });
 }

@@ -26,9 +26,10 @@ HWY_INLINE auto shade(Floats floats, const Piece& piece, const Light& light, std
     for (int i = 0; i < 3; ++i) w[i] *= all(piece.depths[i]);
     const V sum = w[0] + w[1] + w[2];
     for (V& weight : w) weight /= sum;
-    if (const mat3* m = piece.uncut)
+    if (const mat3* m = piece.uncut) {
         w = {mixed((*m)[0].x, (*m)[1].x, (*m)[2].x), mixed((*m)[0].y, (*m)[1].y, (*m)[2].y),
              mixed((*m)[0].z, (*m)[1].z, (*m)[2].z)};
+    }
 
     std::array<V, 3> normal;
     if (part.normals.empty()) {
@@ -37,8 +38,9 @@ HWY_INLINE auto shade(Floats floats, const Piece& piece, const Light& light, std
     } else {
         normal = {between(part.normals, 0), between(part.normals, 1), between(part.normals, 2)};
         const V size = Sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
-        for (V& coordinate : normal)
+        for (V& coordinate : normal) {
             coordinate = IfThenElse(size > all(0), coordinate / size, coordinate);
+        }
     }
     const V side = all(piece.in_full().is_front() ? 1 : -1);
     const V facing = side * (normal[0] * all(light.toward.x) + normal[1] * all(light.toward.y) +
@@ -61,9 +63,10 @@ HWY_INLINE auto shade(Floats floats, const Piece& piece, const Light& light, std
     for (int i = 0; i < 3; ++i) {
         V color = all(part.color[i]);
         if (!part.colors.empty()) color *= between(part.colors, i);
-        if (part.texture)
+        if (part.texture) {
             color *= ConvertTo(floats, ShiftRightSame(texel, 16 - 8 * i) & Set(ints, 255)) *
                      all(1.0f / 255);
+        }
         color *= all(light.sun[i]) * lambert + all(light.ambient[i]) * sky;
         packed = ShiftLeft<8>(packed) |
                  NearestInt(Min(IfThenElseZero(color > all(0), color), all(1)) * all(255));

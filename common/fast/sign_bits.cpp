@@ -27,8 +27,9 @@ void compare_row(const float* values, int count, float level, std::uint64_t* wor
             word |= std::uint64_t{bits[0]} << x;
         };
         for (int x = 0; here == 64 && x < 64; x += lanes) add_vector(x);
-        for (int x = 0; here < 64 && x < here; ++x)
+        for (int x = 0; here < 64 && x < here; ++x) {
             word |= std::uint64_t{values[first + x] >= level} << x;
+        }
         *words++ = word << 1 | carry;
         carry = word >> 63;
     }

@@ -137,8 +137,9 @@ ExportFiles export_with_assimp(const ExportScene& scene, const std::string& type
     const aiExportDataBlob* blob = exporter.ExportToBlob(&out, is_gltf          ? "glb2"
                                                                : type == ".stl" ? "stlb"
                                                                                 : "obj");
-    if (blob == nullptr)
+    if (blob == nullptr) {
         refuse(name, std::string("cannot be exported: ") + exporter.GetErrorString());
+    }
     const auto bytes_of = [](const aiExportDataBlob* of) {
         return std::string(static_cast<const char*>(of->data), of->size);
     };

@@ -50,8 +50,9 @@ void add_source(Xml mesh, Text id, const std::vector<Vector>& values, Text field
                              {{"source", "#" + id + "-array"},
                               {"count", std::to_string(values.size())},
                               {"stride", std::to_string(fields.size())}});
-    for (const char field : fields)
+    for (const char field : fields) {
         add(accessor, "param", {{"name", std::string(1, field)}, {"type", "float"}});
+    }
 }
 
 void add_geometry(Xml library, Text id, const Part& part) {
@@ -108,9 +109,10 @@ void add_node(Xml parent, const Node& from, const mat4& transform, const Model& 
         const Xml material =
             add(add(add(instance, "bind_material"), "technique_common"), "instance_material",
                 {{"symbol", "skin"}, {"target", "#material-" + std::to_string(part)}});
-        if (parts[part].texture)
+        if (parts[part].texture) {
             add(material, "bind_vertex_input",
                 {{"semantic", "uv"}, {"input_semantic", "TEXCOORD"}, {"input_set", "0"}});
+        }
     }
     for (const Node& child : from.children) add_node(node, child, child.transform, parts);
 }
@@ -123,8 +125,9 @@ ExportFiles export_collada(const ExportScene& scene, char up, const std::string&
         add(document, "COLLADA",
             {{"xmlns", "http://www.collada.org/2005/11/COLLADASchema"}, {"version", "1.4.1"}});
     const Xml asset = add(root, "asset");
-    for (const char* date : {"created", "modified"})
+    for (const char* date : {"created", "modified"}) {
         add(asset, date, {}, "1970-01-01T00:00:00Z");  // the same bytes each time
+    }
     add(asset, "unit",
         {{"name", "unit"}, {"meter", numbers_of<glm::vec1>({glm::vec1(scene.metres_per_unit)})}});
     add(asset, "up_axis", {}, up == 'x' ? "X_UP" : up == 'y' ? "Y_UP" : "Z_UP");

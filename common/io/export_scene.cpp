@@ -6,8 +6,9 @@
 
 TextureList::TextureList(const Model& parts) {
     for (const Part& part : parts) {
-        if (part.texture && number_of(part) == std::ssize(images))
+        if (part.texture && number_of(part) == std::ssize(images)) {
             images.push_back(part.texture.get());
+        }
     }
 }
 
@@ -20,8 +21,9 @@ std::string TextureList::file_name(const std::string& owner, int number) {
 }
 
 void TextureList::add_pictures(ExportFiles& files, const std::string& owner) const {
-    for (int i = 0; i < std::ssize(images); ++i)
+    for (int i = 0; i < std::ssize(images); ++i) {
         files[file_name(owner, i)] = encode_png(*images[i]);
+    }
 }
 
 // Other characters become their codes, so that different names stay different.

@@ -81,8 +81,9 @@ Image decode_image(std::string_view bytes, const fs::path& file, int largest) {
     const auto size = size_by_stb(bytes);
     if (!size) {
         const bool starts_as_png = std::string_view{"\x89PNG"}.starts_with(bytes.substr(0, 4));
-        if (bytes == "P" || (starts_as_png && bytes.rfind("IEND") == std::string_view::npos))
+        if (bytes == "P" || (starts_as_png && bytes.rfind("IEND") == std::string_view::npos)) {
             refuse_truncated(file);
+        }
         refuse(file,
                "is not a whole PNG, JPEG, BMP, TGA, GIF or Netpbm picture within the limit of " +
                    std::to_string(largest) + " pixels a side");
@@ -106,8 +107,9 @@ std::string encode_png(const Image& image) {
     const bool opaque = std::ranges::all_of(image.pixels, [](Color c) { return c >> 24 == 255; });
     std::string samples = opaque ? rgb_bytes(image) : "";
     for (std::size_t i = 0; !opaque && i < image.pixels.size(); ++i) {
-        for (const int shift : {16, 8, 0, 24})
+        for (const int shift : {16, 8, 0, 24}) {
             samples += static_cast<char>(image.pixels[i] >> shift);
+        }
     }
     std::string png;
     stbi_write_force_png_filter = 1;  // trying all five filters on every row is slow for no gain
@@ -126,7 +128,8 @@ std::string encode_jpeg(const Image& image) {
 }
 
 void save_image(const fs::path& file, const Image& image) {
-    if (extension_of(file) != ".png" && extension_of(file) != ".ppm")
+    if (extension_of(file) != ".png" && extension_of(file) != ".ppm") {
         refuse(file, "must end in .png or .ppm");
+    }
     write_file(file, extension_of(file) == ".png" ? encode_png(image) : encode_ppm(image));
 }

@@ -18,9 +18,10 @@ void resize_large(std::vector<Item>& items, std::size_t count) {
 #ifdef __linux__
     const std::size_t bytes = count * sizeof(Item);
     const std::size_t to_next_page = 4096 - reinterpret_cast<std::uintptr_t>(items.data()) % 4096;
-    if (bytes > 2 << 20)
+    if (bytes > 2 << 20) {
         madvise(reinterpret_cast<char*>(items.data()) + to_next_page, bytes - to_next_page,
                 MADV_HUGEPAGE);
+    }
 #endif
     items.resize(count);
 }

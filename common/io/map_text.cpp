@@ -99,8 +99,9 @@ MapFile read_character_grid(const MapText& text, std::span<const MapLine> rows,
                                             describe(row[x]) +
                                             " is ambiguous; name the walls with --walls CHARS");
             } else if (map.start && map.start->x == x + 0.5 && map.start->y == y + 0.5) {
-                if (++starts > 1)
+                if (++starts > 1) {
                     text.refuse_at(rows[y], "a second start; keep one, or use --walls");
+                }
             }
         }
     }

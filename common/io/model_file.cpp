@@ -46,12 +46,14 @@ struct PlainLines : Assimp::DefaultIOSystem {
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
         const bool is_lines = extension_of(file) == ".obj" || extension_of(file) == ".mtl";
-        if (!is_lines || !fs::is_regular_file(file) || fs::is_empty(file))
+        if (!is_lines || !fs::is_regular_file(file) || fs::is_empty(file)) {
             return DefaultIOSystem::Open(file, mode);
+        }
         std::string& text = texts[file];
         if (text.empty()) {
-            for (const std::string& line : split_lines(read_file(file, largest_file)))
+            for (const std::string& line : split_lines(read_file(file, largest_file))) {
                 text.append(trim(line)) += '\n';
+            }
         }
         return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.data()),
                                           text.size());
@@ -68,11 +70,13 @@ struct Reader {
 
     Image read_texture(const std::string& name) const {
         const aiTexture* embedded = scene.GetEmbeddedTexture(name.c_str());
-        if (embedded == nullptr)
+        if (embedded == nullptr) {
             return load_image(find_texture(fs::absolute(file).parent_path(), name));
-        if (embedded->mHeight == 0)
+        }
+        if (embedded->mHeight == 0) {
             return decode_image({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth},
                                 file);
+        }
         check_picture_size(file, static_cast<int>(embedded->mWidth),
                            static_cast<int>(embedded->mHeight));
         Image image(static_cast<int>(embedded->mWidth), static_cast<int>(embedded->mHeight));
@@ -146,8 +150,9 @@ struct Reader {
         for (unsigned i = 0; i < node.mNumMeshes; ++i) {
             const aiMesh& mesh = *scene.mMeshes[node.mMeshes[i]];
             triangles += mesh.mNumFaces;
-            if (triangles > most_triangles)
+            if (triangles > most_triangles) {
                 refuse(file, "is past the limit of 50 million triangles");
+            }
             Part part = transformed(read_part(mesh), matrix);
             if (!std::ranges::all_of(part.mesh.positions,
                                      [](vec3 p) { return length(p) < 1e15f; })) {
@@ -173,8 +178,9 @@ Model load_model(const std::string& file) {
     const aiScene* scene =
         importer.ReadFile(file, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                     aiProcess_TransformUVCoords);
-    if (scene == nullptr)
+    if (scene == nullptr) {
         refuse(file, std::string("cannot be read as a model: ") + importer.GetErrorString());
+    }
     Reader reader{file, *scene, extension_of(file) == ".glb" || extension_of(file) == ".gltf"};
     if (scene->mRootNode != nullptr) reader.read_node(*scene->mRootNode, {});
     if (reader.model.empty()) refuse(file, "has no triangles");
@@ -187,8 +193,9 @@ std::vector<std::string> model_files_in(const std::string& folder) {
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
         const std::string type = extension_of(entry);
         const bool is_other_data = type.empty() || type == ".raw" || type == ".xml";
-        if (entry.is_regular_file() && !is_other_data && importer.IsExtensionSupported(type))
+        if (entry.is_regular_file() && !is_other_data && importer.IsExtensionSupported(type)) {
             files.push_back(entry.path().string());
+        }
     }
     if (files.empty()) refuse(folder, "holds no model files");
     std::ranges::sort(files);

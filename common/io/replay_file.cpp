@@ -32,8 +32,9 @@ std::vector<Input> load_replay(const std::string& file) {
     std::vector<Input> inputs;
     for (const Record& record : read_records(file, "castmarch-replay")) {
         const int ticks = record.number(0, 1, most_ticks);
-        if (std::ssize(inputs) + ticks > most_ticks)
+        if (std::ssize(inputs) + ticks > most_ticks) {
             record.refuse_it("the replay is past the limit of 24 hours");
+        }
         Input input;
         for (std::size_t i = 1; i < record.words.size(); ++i) {
             const std::string& word = record.words[i];

@@ -75,11 +75,13 @@ void check_header(const std::string& file) {
             refuse(file, "is vector-valued; a scan needs one number per sample");
         }
         samples *= axis.size;
-        if (axis.size > longest_side || samples > most_samples)
+        if (axis.size > longest_side || samples > most_samples) {
             refuse(file, "is past the limit of 1280^3 samples, and 16384 a side");
+        }
     }
-    if (nrrd.dim != 3)
+    if (nrrd.dim != 3) {
         refuse(file, "is " + std::to_string(nrrd.dim) + "D; a scan needs three dimensions");
+    }
     if (nrrd.type == nrrdTypeBlock) refuse(file, "holds blocks, not numbers");
     if (nrrd.spaceDim != 0 && nrrd.spaceDim != 3) refuse(file, "lies in a space that is not 3D");
 
@@ -89,8 +91,9 @@ void check_header(const std::string& file) {
                          : encoding == nrrdEncodingGzip ? bytes / 1040
                          : encoding->isCompression      ? 0
                                                         : samples;
-    if (stored && *stored < least)
+    if (stored && *stored < least) {
         refuse(file, "is truncated: it holds less data than its header claims");
+    }
 }
 
 glm::mat4 grid_to_space(const Nrrd& nrrd) {
@@ -99,8 +102,9 @@ glm::mat4 grid_to_space(const Nrrd& nrrd) {
         const NrrdAxisInfo& axis = nrrd.axis[i];
         if (nrrd.spaceDim == 3) {
             matrix[i] = {axis.spaceDirection[0], axis.spaceDirection[1], axis.spaceDirection[2], 0};
-            if (std::isfinite(nrrd.spaceOrigin[i]))
+            if (std::isfinite(nrrd.spaceOrigin[i])) {
                 matrix[3][i] = static_cast<float>(nrrd.spaceOrigin[i]);
+            }
             continue;
         }
         // Older files give a spacing, or the ends of the axis. Samples are cells unless they say
@@ -111,8 +115,9 @@ glm::mat4 grid_to_space(const Nrrd& nrrd) {
                             : std::isfinite(between_ends) ? between_ends
                                                           : 1;
         matrix[i][i] = static_cast<float>(step);
-        if (std::isfinite(axis.min))
+        if (std::isfinite(axis.min)) {
             matrix[3][i] = static_cast<float>(axis.min + (nodes ? 0 : step / 2));
+        }
     }
     return matrix;
 }
@@ -136,9 +141,10 @@ float metres_in(const char* unit, const std::string& file) {
         {"nm", 1e-9f},         {"nanometer", 1e-9f}, {"nanometre", 1e-9f}};
     std::string name = lower_case(unit ? unit : "");
     if (name.size() > 3 && name.ends_with('s')) name.pop_back();
-    if (!known.contains(name))
+    if (!known.contains(name)) {
         refuse(file, "is measured in '" + name +
                          "', which is no length that we know; use m, cm, mm, um or nm");
+    }
     return known.at(name);
 }
 
@@ -155,14 +161,17 @@ Scan load_scan(const std::string& file) {
               grid_to_space(nrrd),
               upright_for(nrrd.space),
               unit(0)};
-    if (unit(1) != unit(0) || unit(2) != unit(0))
+    if (unit(1) != unit(0) || unit(2) != unit(0)) {
         refuse(file, "has different units on different axes");
-    if (!std::isnormal(determinant(glm::dmat4(scan.to_space))))
+    }
+    if (!std::isnormal(determinant(glm::dmat4(scan.to_space)))) {
         refuse(file, "has axes that do not span three dimensions");
+    }
 
     scan.volume.values.resize(nrrdElementNumber(&nrrd));
     const auto as_float = nrrdFLookup[nrrd.type];
-    for (std::size_t i = 0; i < scan.volume.values.size(); ++i)
+    for (std::size_t i = 0; i < scan.volume.values.size(); ++i) {
         scan.volume.values[i] = as_float(nrrd.data, i);
+    }
     return scan;
 }

@@ -30,8 +30,9 @@ std::vector<Record> read_records(const fs::path& file, const std::string& kind) 
         records.push_back({file, number, std::move(words)});
     }
     if (records.empty()) refuse(file, "is not UTF-8 text that starts with '" + kind + " 1'");
-    if (records[0].number(1, 1, 9999) != 1)
+    if (records[0].number(1, 1, 9999) != 1) {
         records[0].refuse_it("this version is from a later release");
+    }
     if (records.back().words[0] != "end") refuse(file, "is truncated: its last line is not 'end'");
     records.pop_back();
     records.erase(records.begin());

@@ -20,8 +20,9 @@ inline std::map<CubeEdge, CubeEdge> trace_faces(int number) {
         const auto edge = [&](int side) -> CubeEdge {
             return std::minmax(face.corners[side], face.corners[(side + 1) % 4]);
         };
-        for (const Segment segment : square_segments(square))
+        for (const Segment segment : square_segments(square)) {
             next[edge(segment.to)] = edge(segment.from);
+        }
     }
     return next;
 }
@@ -55,8 +56,9 @@ inline std::vector<CubeTriangle> cube_triangles(int number) {
     std::vector<CubeTriangle> triangles;
     for (Loop& loop : trace_loops(number)) {
         while (!fans_cleanly(loop)) std::rotate(loop.begin(), loop.begin() + 1, loop.end());
-        for (std::size_t i = 2; i < loop.size(); ++i)
+        for (std::size_t i = 2; i < loop.size(); ++i) {
             triangles.push_back({loop[0], loop[i - 1], loop[i]});
+        }
     }
     return triangles;
 }

@@ -19,9 +19,10 @@ inline Surface surface_at(const Part& part, const ScreenTriangle& piece, vec3 sc
     const vec3 weights = true_weights(piece, screen_weights);
     vec3 color = part.color;
     if (!part.colors.empty()) color *= interpolate(part.colors, triangle, weights);
-    if (part.texture)
+    if (part.texture) {
         color *=
             to_vector(sample_repeating(*part.texture, interpolate(part.uvs, triangle, weights)));
+    }
     const vec3 normal = part.normals.empty() ? face_normal(part.mesh, triangle)
                                              : unit(interpolate(part.normals, triangle, weights));
     // Real models have thin sheets and careless winding, so a back is lit like a front.

@@ -36,8 +36,8 @@ inline std::optional<Hit> hit_door(const Door& door, vec2 origin, vec2 direction
 
     vec2 normal(0, 0);
     normal[axis] = direction[axis] > 0 ? -1 : 1;
-    return Hit{distance, door_tile, door.cell, normal,
-               across - door.gap};  // the picture slides too
+    // Subtracting the gap makes the picture slide with the panel.
+    return Hit{distance, door_tile, door.cell, normal, across - door.gap};
 }
 
 inline Hit cast_ray(const Map& map, const Doors& doors, vec2 origin, vec2 direction) {

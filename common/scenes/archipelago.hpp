@@ -33,8 +33,9 @@ struct Archipelago {
                         vec3(chance > 0 ? 1 : -1, 1 + chance / 3, chance > 0 ? 1 : -1) +
                     offset);
             };
-            if (painted.colors[i] == painted.colors.back())
+            if (painted.colors[i] == painted.colors.back()) {
                 continue;  // the backdrop is the deep sea
+            }
             part.mesh.triangles.push_back({at(0), at(1), at(2)});
             part.colors.insert(part.colors.end(), 3, to_vector(painted.colors[i]));
         }

@@ -62,7 +62,8 @@ std::vector<vec3> CaveMaze::colors(const Mesh& mesh, const std::vector<vec3>& no
 }
 
 Viewpoint CaveMaze::view(const Stage& stage, const Mesh& mesh) const {
-    if (!stage.options.map.empty())
+    if (!stage.options.map.empty()) {
         return framing(mesh.positions, {0.25f, 1.1f, 1}, half_frame(stage));
+    }
     return {{13, 21, 71}, {44, 0, 49}, 56};
 }

@@ -40,8 +40,9 @@ inline std::vector<Landmark> towns_of_continent(unsigned seed) {
             float misfit =
                 distance(vec3(at.height / 4, at.warmth, at.moisture), wish / vec3(4, 1, 1)) +
                 (at.height <= 0 ? 9 : 0);
-            for (const Landmark& other : towns)
+            for (const Landmark& other : towns) {
                 misfit += distance(place, {other.position.x, other.position.z}) < 28 ? 5 : 0;
+            }
             if (misfit < least) best.position = {place.x, at.height, place.y};
             least = std::min(least, misfit);
         }

@@ -44,9 +44,10 @@ void draw_cage(Canvas& canvas, int number, bool behind) {
     for (int corner = 0; corner < 8; ++corner) {
         if ((number >> corner & 1) == 0 || !is_ahead(clip(corner))) continue;
         if (!behind) draw_dot(canvas.image, pixel(corner), 8.5f * pen, ink::night);
-        if (!behind)
+        if (!behind) {
             draw_dot(canvas.image, pixel(corner), 6.5f * pen,
                      corner == farthest ? ink::mist : ink::paper);
+        }
     }
 }
 

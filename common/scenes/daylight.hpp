@@ -35,17 +35,19 @@ inline Daylight daylight_at(float time) {
 inline void draw_sky(Image& image, const Daylight& day) {
     Image strip(1, std::max(image.height / 3, 1));
     draw_backdrop(strip, to_color(day.zenith), to_color(day.horizon));
-    for (int y = 0; y < image.height; ++y)
+    for (int y = 0; y < image.height; ++y) {
         std::fill_n(&image.at(0, y), image.width, strip.at(0, std::min(y, strip.height - 1)));
+    }
 }
 
 // Glass glows by being so bright that the dim ambient light shows it in full.
 inline Model with_windows_lit(const Town& town, const Daylight& day) {
     Model stock = town.scene.parts;
     for (std::size_t i = 0; i < stock.size(); ++i) {
-        if (town.material_names[i] == "glass")
+        if (town.material_names[i] == "glass") {
             stock[i].color =
                 mix(stock[i].color, vec3(1.3f, 0.95f, 0.42f) / day.light.ambient, day.lamps);
+        }
     }
     return stock;
 }

@@ -20,8 +20,9 @@ inline void draw_cursor(Image& frame, const Viewpoint& view, std::optional<ivec3
         return vec3(*aim) + (vec3(cube_corner(number)) * 2.0f - 1.0f) * (tool.radius - 0.5f);
     };
     for (int i = 0; i < 24 && aim && tool.is_block; ++i) {
-        if ((i / 3 >> i % 3 & 1) == 0)
+        if ((i / 3 >> i % 3 & 1) == 0) {
             wires.line(corner(i / 3), corner(i / 3 | 1 << i % 3), ink::paper, 1.4f, 12);
+        }
     }
     draw_headline(frame, !note.empty() ? note
                                        : (tool.is_block ? "block, size " : "blob, size ") +

@@ -22,10 +22,12 @@ void add_surface(PaintedMesh& to, ivec2 count, const std::function<vec3(int, int
             const int low = first + i + j * (count.x + 1);
             const int high = low + count.x + 1;
             // At a pole, one side of the patch has no length.
-            if (positions[low] != positions[low + 1])
+            if (positions[low] != positions[low + 1]) {
                 to.mesh.triangles.push_back({low, low + 1, high + 1});
-            if (positions[high] != positions[high + 1])
+            }
+            if (positions[high] != positions[high + 1]) {
                 to.mesh.triangles.push_back({low, high + 1, high});
+            }
             to.colors.resize(to.mesh.triangles.size(), pattern(i, j));
         }
     }
@@ -51,8 +53,9 @@ void add_lathe(PaintedMesh& to, vec3 foot, const std::vector<vec2>& outline, int
 
 void add_ball(PaintedMesh& to, vec3 centre, float radius, int sides, const Pattern& pattern) {
     std::vector<vec2> outline = {{0, -radius}};
-    for (int j = 1; j < sides / 2; ++j)
+    for (int j = 1; j < sides / 2; ++j) {
         outline.push_back(direction_of(360.0f * j / sides - 90) * radius);
+    }
     outline.emplace_back(0, radius);
     add_lathe(to, centre, outline, sides, pattern);
 }

@@ -12,8 +12,9 @@ Node room(Workshop& shop) {
     std::vector<Mesh> windows;
     for (const float x : {-6.0f, 4.0f}) banners.push_back(box({x, 4, -6.1f}, {x + 2, 6, -5.98f}));
     for (const float x : {-2.0f, 0.0f}) windows.push_back(box({x, 4, -6.1f}, {x + 2, 6, -5.98f}));
-    for (const float z : {-4.0f, 0.0f, 4.0f})
+    for (const float z : {-4.0f, 0.0f, 4.0f}) {
         windows.push_back(box({7.98f, 2, z}, {8.1f, 4, z + 2}));
+    }
     return {"room",
             mat4(1),
             {shop.add("paving", {box({-9, -1, -7}, {9, 0, 16})}),
@@ -103,10 +104,12 @@ void draw_links(Image& image, const Viewpoint& view, const Node& root,
             const vec3 way = normalize(place(next) - place(i)) * 0.3f;
             const vec3 tip = place(next) - way;
             const vec3 barb = 0.5f * cross(way, normalize(view.eye - tip));
-            for (const vec3 from : {place(i), tip - way + barb, tip - way - barb})
+            for (const vec3 from : {place(i), tip - way + barb, tip - way - barb}) {
                 wires.line(from, tip, fired ? ink::gold : ink::mist, 2.6f);
+            }
         }
     }
-    for (int i = 0; i < std::ssize(actions); ++i)
+    for (int i = 0; i < std::ssize(actions); ++i) {
         wires.label(place(i), actions[i].node, time > starts[i] ? ink::gold : ink::mist);
+    }
 }

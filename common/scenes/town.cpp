@@ -12,8 +12,9 @@ Node house(Workshop& shop, const std::string& walls, const std::string& roof, fl
     std::vector<Mesh> windows;
     for (int x = 1; x < width; x += 2) {
         for (int y = 1; y < height; y += 2) {
-            if (x > 1 || y > 1)
+            if (x > 1 || y > 1) {
                 windows.push_back(box({x - 0.35f, y - 0.2f, -4.06f}, {x + 0.35f, y + 0.6f, 0.06f}));
+            }
         }
     }
     windows.push_back(box({-0.06f, height - 1.2f, -2.35f}, {width + 0.06f, height - 0.4f, -1.65f}));
@@ -80,8 +81,9 @@ Node land(Workshop& shop, unsigned seed) {
 Node grove(const std::vector<int>& parts, ivec2 corner, int side) {
     if (side == 1) return {"tree", placed({corner.x * 3, 0, corner.y * 3}), parts};
     Node node{"grove"};
-    for (const ivec2 quarter : {ivec2(0, 0), {1, 0}, {0, 1}, {1, 1}})
+    for (const ivec2 quarter : {ivec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
         node.children.push_back(grove(parts, corner + quarter * (side / 2), side / 2));
+    }
     return node;
 }
 
@@ -119,19 +121,23 @@ Town::Town(unsigned seed, bool with_trees) {
                 return vec3(block.transform * node.transform[3]);
             };
             const float chance = random_at({place, side}, seed);
-            if (!outskirts)
+            if (!outskirts) {
                 lamps.push_back(put({"lamp", mat4(1), lamp_parts}, {6.9f, 0, 7.1f}) +
                                 vec3(0, 2.6f, 0));
+            }
             if (place == ivec2(0)) continue;
-            if (!outskirts || (chance > 0.2f && place.x + place.y < 1))
+            if (!outskirts || (chance > 0.2f && place.x + place.y < 1)) {
                 put(houses[static_cast<int>(chance * 40 + 40) % 5], {-2.6f, 0, 6.4f});
-            if (outskirts || chance > 0)
+            }
+            if (outskirts || chance > 0) {
                 trees.push_back(put({"tree", mat4(1), tree_parts},
                                     {outskirts ? 3.5f + chance : 1.5f, 0, 4.6f + chance},
                                     1 + 0.25f * chance));
+            }
         }
-        if (place == ivec2(0))
+        if (place == ivec2(0)) {
             block.children.insert(block.children.end(), {tower(*this), fountain(*this)});
+        }
         town.children.push_back(block);
     }
     scene.root = {"world", mat4(1), {}, {land(*this, seed), town}};

@@ -20,8 +20,9 @@ struct Wires {
         for (int i = 0; i < pieces; ++i) {
             const vec3 a = mix(from, to, 1.0f * i / pieces);
             const vec3 b = mix(from, to, (i + 1.0f) / pieces);
-            if (shows(a) && shows(b))
+            if (shows(a) && shows(b)) {
                 draw_stroke(image, pixel(a), pixel(b), weight * size.y / 1024, color);
+            }
         }
     }
 

@@ -16,8 +16,9 @@ std::map<std::string, Material> load_materials() {
         {"ice", {{0.76f, 0.82f, 0.96f}}},  {"hills", {{0.3f, 0.44f, 0.42f}}}};
     const auto add_tiles = [&](const char* file, const std::vector<std::string>& names) {
         const Atlas atlas = cut_into_tiles(load_image(course_folder() / file), 64);
-        for (std::size_t i = 0; i < names.size(); ++i)
+        for (std::size_t i = 0; i < names.size(); ++i) {
             materials[names[i]].texture = std::make_shared<Image>(atlas.tiles[i]);
+        }
     };
     add_tiles("textures/walls.png",
               {"sandstone", "brick", "moss", "timber", "blue stone", "banner", "books", "window",
@@ -31,8 +32,9 @@ std::map<std::string, Material> load_materials() {
 
 Mesh box(vec3 from, vec3 to) {
     Mesh mesh;
-    for (int corner = 0; corner < 8; ++corner)
+    for (int corner = 0; corner < 8; ++corner) {
         mesh.add_vertex(mix(from, to, glm::bvec3(cube_corner(corner))));
+    }
     for (const CubeFace& face : cube_faces) {
         const auto [a, b, c, d] = face.corners;
         mesh.triangles.insert(mesh.triangles.end(), {{a, c, b}, {a, d, c}});
@@ -66,8 +68,9 @@ int Workshop::add(const std::string& material, const std::vector<Mesh>& solids) 
         const int first = static_cast<int>(part.mesh.positions.size());
         part.mesh.positions.insert(part.mesh.positions.end(), solid.positions.begin(),
                                    solid.positions.end());
-        for (const auto [a, b, c] : solid.triangles)
+        for (const auto [a, b, c] : solid.triangles) {
             part.mesh.triangles.push_back({first + a, first + b, first + c});
+        }
     }
     scene.parts.push_back(look.texture ? box_mapped(part, look.size) : part);
     material_names.push_back(material);

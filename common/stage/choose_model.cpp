@@ -18,16 +18,18 @@ constexpr const char* our_model = "models/windmill.obj";
 
 std::vector<vec3> positions_of(const Model& model) {
     std::vector<vec3> all;
-    for (const Part& part : model)
+    for (const Part& part : model) {
         all.insert(all.end(), part.mesh.positions.begin(), part.mesh.positions.end());
+    }
     return all;
 }
 
 void dress(Model& model, const fs::path& picture) {
     const auto texture =
         std::make_shared<Image>(flattened(load_image(picture), rgb(200, 200, 200)));
-    if (std::ranges::any_of(model, [](const Part& part) { return part.texture != nullptr; }))
+    if (std::ranges::any_of(model, [](const Part& part) { return part.texture != nullptr; })) {
         return;
+    }
     const Viewpoint whole = framing(positions_of(model), {0, 0, 1}, {1, 1});
     for (Part& part : model) {
         if (part.uvs.empty()) part = box_mapped(part, distance(whole.eye, whole.target) / 5);
@@ -44,8 +46,9 @@ void draw_thumbnails(const Stage& stage, Image& frame, const std::vector<std::st
         return std::min(frame.width / columns, frame.height / ((count + columns - 1) / columns));
     };
     int across = 1;
-    for (int columns = 2; columns <= count; ++columns)
+    for (int columns = 2; columns <= count; ++columns) {
         across = side_with(columns) > side_with(across) ? columns : across;
+    }
     const ivec2 card(frame.width / across, frame.height / ((count + across - 1) / across));
 
     std::ranges::fill(frame.pixels, ink::night);

@@ -23,9 +23,10 @@ double from_shell(glm::dvec3 p) {
     const glm::dvec2 across = glm::dvec2(radius - inner - half_width, p.y) / half_width;
     const double ribs = 0.012 * std::sin(turns * 260) * across.y * across.y;
     const double to_tube = (length(across) - 1 + ribs) * half_width;
-    if (turns > 0.1)
+    if (turns > 0.1) {
         return std::min(std::sqrt((radius - inner) * (radius - inner) + p.y * p.y), 9.0) +
                std::max(0.0, turns - 1.1) * 999;
+    }
     const double chambers = turns * 14 - 0.7 * dot(across, across);
     const double to_wall = std::abs(glm::fract(chambers) - 0.5) * radius * 0.42;
     return to_tube < 0 && turns < -0.12 ? std::min(-to_tube, to_wall) : std::abs(to_tube);

@@ -15,11 +15,13 @@ ExportScene scene_of(Model model) {
 
 void export_scene(const Stage& stage, const ExportScene& scene, const std::string& file) {
     const std::string type = extension_of(file);
-    if (stage.options.up && type != ".dae")
+    if (stage.options.up && type != ".dae") {
         refuse(file, "--up is for COLLADA (.dae); no other format can state it");
+    }
     for (const std::string& input : {stage.options.model, stage.options.volume}) {
-        if (fs::exists(input) && fs::exists(file) && fs::equivalent(input, file))
+        if (fs::exists(input) && fs::exists(file) && fs::equivalent(input, file)) {
             refuse(file, "is the input; export to another name");
+        }
     }
     const Progress progress("exporting");
     const std::string name = fs::path(file).filename().string();
@@ -27,8 +29,9 @@ void export_scene(const Stage& stage, const ExportScene& scene, const std::strin
                                   ? export_collada(scene, stage.options.up.value_or('y'), name)
                                   : export_with_assimp(scene, type, name);
     std::vector<FileToWrite> all;
-    for (const auto& [each, bytes] : files)
+    for (const auto& [each, bytes] : files) {
         all.push_back({fs::path(file).parent_path() / each, bytes});
+    }
     write_files(all);
 }
 

@@ -139,9 +139,10 @@ std::optional<Options> parse_options(const std::string& stage, int argc, const c
     options.out = "out/" + stage;
     CLI::App app("Renders stage " + stage + " of castmarch.", stage);
     app.allow_extras();
-    if (!controls.empty())
+    if (!controls.empty()) {
         app.footer("Opens a window, unless --out or --replay is given.\n" + controls + "\n" +
                    window_controls);
+    }
     add(app, "--out", "DIR", "receives frame.ppm and frame.png; default " + options.out,
         [&](Text text) { options.out = text; });
     add(app, "--size", "WxH", "default 1024x512", [&](Text text) { read_size(options, text); });
@@ -159,7 +160,8 @@ std::optional<Options> parse_options(const std::string& stage, int argc, const c
         throw BadInput(app.remaining()[0] + " is not an option of this stage; see --help");
     }
     options.out_given = app.count("--out") > 0;
-    if (!options.model.empty() && !options.volume.empty())
+    if (!options.model.empty() && !options.volume.empty()) {
         throw BadInput("give --model or --volume, not both");
+    }
     return options;
 }

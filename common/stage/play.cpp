@@ -25,10 +25,11 @@ Window open_window(const Options& options) {
             ? nullptr
             : SDL_CreateWindow("castmarch", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                options.width, options.height, SDL_WINDOW_RESIZABLE);
-    if (window == nullptr)
+    if (window == nullptr) {
         throw BadInput(
             "there is no display to open a window on; --out DIR or --replay FILE write frames "
             "instead");
+    }
     return {{window, SDL_DestroyWindow}};
 }
 
@@ -36,8 +37,9 @@ void take_screenshot(const Image& shown) {
     try {
         const std::string name = unused_name("screenshot", ".ppm");
         save_image(name, shown);
-        if (!fs::exists(fs::path(name).replace_extension(".png")))
+        if (!fs::exists(fs::path(name).replace_extension(".png"))) {
             save_image(fs::path(name).replace_extension(".png"), shown);
+        }
         std::cout << name << std::endl;
     } catch (const BadInput& error) {
         std::cerr << error.what() << "\n";  // no reason to end the game
@@ -47,8 +49,9 @@ void take_screenshot(const Image& shown) {
 void play_in_window(const Stage& stage, const App& app) {
     const Window window = open_window(stage.options);
     const std::string& record = stage.options.record;
-    if (!record.empty() && fs::exists(record))
+    if (!record.empty() && fs::exists(record)) {
         refuse(record, "already exists; record to a new file");
+    }
     std::vector<Input> recorded;
     if (!record.empty()) save_replay(record, recorded);  // so that a bad name shows now, not later
     bool shows_time = false;
@@ -60,17 +63,19 @@ void play_in_window(const Stage& stage, const App& app) {
     const auto draw = [&](Image& frame) {
         const double start = seconds_now();
         app.draw(frame);
-        if (shows_time)
+        if (shows_time) {
             draw_text(frame, {60, 60}, 12,
                       number_text(std::round((seconds_now() - start) * 1e4) / 10) + " ms",
                       ink::gold);
+        }
     };
     const auto window_key = [&](SDL_Keycode key, const Image& shown) {
         const bool captured = SDL_GetRelativeMouseMode() == SDL_TRUE;
         SDL_Event quit{SDL_QUIT};
         if (key == SDLK_ESCAPE && !captured) SDL_PushEvent(&quit);
-        if (key == SDLK_m || key == SDLK_ESCAPE)
+        if (key == SDLK_m || key == SDLK_ESCAPE) {
             SDL_SetRelativeMouseMode(key == SDLK_m && !captured ? SDL_TRUE : SDL_FALSE);
+        }
         if (key == SDLK_F11) window.toggle_full_screen();
         if (key == SDLK_t) shows_time = !shows_time;
         if (key == SDLK_p && shown.width > 0) take_screenshot(shown);
@@ -127,11 +132,13 @@ std::string unused_name(const std::string& stem, const std::string& extension) {
 void play(const Stage& stage, const App& app) {
     const auto draw = [&](Image& frame) {
         app.draw(frame);
-        if (!stage.options.screensaver)
+        if (!stage.options.screensaver) {
             draw_footer(frame, {stage.options.controls, window_controls});
+        }
     };
-    if (!opens_window(stage) && !stage.options.record.empty())
+    if (!opens_window(stage) && !stage.options.record.empty()) {
         throw BadInput("--record needs the window, so leave out --out and --replay");
+    }
     opens_window(stage) ? play_in_window(stage, {app.tick, draw})
                         : play_into_files(stage, {app.tick, draw});
 }

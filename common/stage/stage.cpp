@@ -68,8 +68,9 @@ int run_stage(int argc, char** argv, std::initializer_list<Option> accepted,
               void (*run)(const Stage&), const std::string& controls) {
     const std::string name = fs::path(argv[0]).stem().string();
     return report_errors(name, [&] {
-        if (const auto options = parse_options(name, argc, argv, accepted, controls))
+        if (const auto options = parse_options(name, argc, argv, accepted, controls)) {
             run(Stage{*options});
+        }
         return 0;
     });
 }

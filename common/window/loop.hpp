@@ -22,8 +22,9 @@ inline void run_loop(const Window& window, const App& app,
     for (double last = seconds_now();;) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_QUIT) return;
-            if (event.type == SDL_KEYDOWN && event.key.repeat == 0)
+            if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
                 other_key(event.key.keysym.sym, frame);
+            }
             stale |= event.type == SDL_WINDOWEVENT || event.type == SDL_KEYDOWN;
             input.note(event, window.size());
         }
@@ -34,12 +35,13 @@ inline void run_loop(const Window& window, const App& app,
             stale |= after == After::changed;
         }
         if (!std::exchange(stale, false)) {
-            SDL_Delay(1 + static_cast<int>((1 - ticker.owed) * 1000 /
-                                           ticks_per_second));  // to the next tick
+            // Sleep until the next tick.
+            SDL_Delay(1 + static_cast<int>((1 - ticker.owed) * 1000 / ticks_per_second));
             continue;
         }
-        if (window.size() != ivec2(frame.width, frame.height))
+        if (window.size() != ivec2(frame.width, frame.height)) {
             frame = Image(window.size().x, window.size().y);
+        }
         app.draw(frame);
         window.show(frame);
     }

@@ -52,8 +52,9 @@ inline mat4 movement(const Action& action, float elapsed) {
 inline Node posed(Node node, const std::vector<Action>& actions, const std::vector<float>& starts,
                   float time) {
     for (std::size_t i = 0; i < actions.size(); ++i) {
-        if (actions[i].node == node.name && time > starts[i])
+        if (actions[i].node == node.name && time > starts[i]) {
             node.transform *= movement(actions[i], time - starts[i]);
+        }
     }
     for (Node& child : node.children) child = posed(std::move(child), actions, starts, time);
     return node;

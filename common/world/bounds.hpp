@@ -28,9 +28,10 @@ inline Sphere enclose(const std::vector<Sphere>& spheres) {
         high = max(high, sphere.centre + sphere.radius);
     }
     Sphere whole{(low + high) / 2.0f, 0};
-    for (const Sphere& sphere : spheres)
+    for (const Sphere& sphere : spheres) {
         whole.radius =
             std::max(whole.radius, distance(whole.centre, sphere.centre) + sphere.radius);
+    }
     return whole;
 }
 
@@ -43,9 +44,10 @@ inline Bounds find_bounds(const Model& stock, const Node& node, const mat4& pare
                 {bounds.to_world * vec4(position, 1), 0.01f});  // a margin for rounding
         }
     }
-    for (const Node& child : node.children)
+    for (const Node& child : node.children) {
         contents.push_back(
             bounds.children.emplace_back(find_bounds(stock, child, bounds.to_world)).sphere);
+    }
     bounds.sphere = enclose(contents);
     return bounds;
 }

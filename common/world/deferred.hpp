@@ -30,7 +30,8 @@ inline std::vector<ShownPoint> find_points(Canvas& canvas, const Model& model) {
 
 inline void show_points(Canvas& canvas, const std::vector<ShownPoint>& points) {
     for (std::size_t i = 0; i < points.size(); ++i) {
-        if (canvas.depths[i] > 0)
+        if (canvas.depths[i] > 0) {
             canvas.image.pixels[i] = to_color(points[i].surface.color * points[i].light);
+        }
     }
 }

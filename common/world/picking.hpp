@@ -24,8 +24,9 @@ inline float distance_to(const Ray& ray, const Mesh& mesh, const Triangle& trian
     const vec3 c = mesh.positions[triangle[2]] - ray.origin;
     const vec3 sides(dot(ray.direction, cross(a, b)), dot(ray.direction, cross(b, c)),
                      dot(ray.direction, cross(c, a)));
-    if (std::min({sides.x, sides.y, sides.z}) < 0 && std::max({sides.x, sides.y, sides.z}) > 0)
+    if (std::min({sides.x, sides.y, sides.z}) < 0 && std::max({sides.x, sides.y, sides.z}) > 0) {
         return INFINITY;
+    }
     const vec3 normal = area_vector(mesh, triangle);
     const float distance = dot(a, normal) / dot(ray.direction, normal);
     return distance > 0 ? distance : INFINITY;

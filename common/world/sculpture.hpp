@@ -19,8 +19,9 @@ struct Stroke {
     float applied(vec3 point, float density) const {
         const vec3 away = abs(point - vec3(centre));
         const float farthest = std::max({away.x, away.y, away.z});
-        if (farthest > radius + 1 || point.y < lowest_edit || point.y > highest_edit)
+        if (farthest > radius + 1 || point.y < lowest_edit || point.y > highest_edit) {
             return density;
+        }
         if (!is_block) return brush().applied(point, density);
         return farthest >= radius ? density
                : builds           ? std::max(density, 1.0f)

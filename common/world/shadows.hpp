@@ -21,8 +21,9 @@ inline std::vector<int> count_shadows(Canvas& canvas, const std::vector<Caster>&
         project_shadow(caster, light, canvas.to_clip, canvas.size, [&](const ScreenTriangle& wall) {
             const int exits = wall.is_front() ? -1 : +1;
             for_each_covered_pixel(wall.corners, canvas.size, [&](int x, int y, vec3 weights) {
-                if (wall.depth_at(weights) <= canvas.depth_at(x, y))
+                if (wall.depth_at(weights) <= canvas.depth_at(x, y)) {
                     stencil[x + y * canvas.size.x] += exits;
+                }
             });
         });
     }

@@ -27,8 +27,9 @@ inline void draw_dome(Image& image, const Viewpoint& view, const Image& panorama
     const vec3 across = (ray(image.width, 0) - corner) / vec3(image.width);
     const vec3 down = (ray(0, image.height) - corner) / vec3(image.height);
     for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x)
+        for (int x = 0; x < image.width; ++x) {
             image.at(x, y) =
                 sky_at(panorama, angles_of(corner + across * vec3(x) + down * vec3(y)));
+        }
     }
 }

@@ -32,8 +32,9 @@ void run(const Stage& stage) {
     };
     const auto draw_interpolated = [&](Image& image) {
         const Place place = draw_samples(image, field);
-        for (const float level : levels)
+        for (const float level : levels) {
             draw_contour(image, place, field, level, height_color(level));
+        }
     };
     stage.still([&](Image& frame) {
         draw_halves(frame, {"midpoints", draw_midpoints}, {"interpolated", draw_interpolated});

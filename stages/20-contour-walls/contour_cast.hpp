@@ -17,8 +17,9 @@ inline float side_of_ray(vec2 origin, vec2 direction, vec2 point) {
 inline std::optional<Hit> hit_line(const Line& line, vec2 origin, vec2 direction) {
     const float from = side_of_ray(origin, direction, line.from);
     const float to = side_of_ray(origin, direction, line.to);
-    if (from > 0 || to < 0 || from == to)
+    if (from > 0 || to < 0 || from == to) {
         return std::nullopt;  // seen from the air, it runs left to right
+    }
 
     const vec2 run = line.to - line.from;
     const vec2 point = line.from + run * (from / (from - to));

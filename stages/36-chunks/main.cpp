@@ -26,8 +26,9 @@ void run(const Stage& stage) {
     });
     std::vector<const Chunk*> touched;
     stage.time("edit_ms", [&] { touched = apply_brush(world, {{12, 5.5f, 16}, 2.9f, false}); });
-    for (const Chunk* chunk : apply_brush(world, {{28, 7, 8}, 2.9f, true}))
+    for (const Chunk* chunk : apply_brush(world, {{28, 7, 8}, 2.9f, true})) {
         touched.push_back(chunk);
+    }
 
     const Model open = pulled_apart(world, &Chunk::open, touched);
     const Model capped = pulled_apart(world, &Chunk::capped, touched);

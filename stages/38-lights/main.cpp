@@ -25,8 +25,9 @@ void run(const Stage& stage) {
                                        stencil[i] == 0 ? day.light : without_sun(day.light));
         }
         for (const vec3 position : town.lamps) {
-            if (day.lamps > 0)
+            if (day.lamps > 0) {
                 add_lamp(canvas, points, {position, vec3(2.2f, 1.45f, 0.6f) * day.lamps, 6.5f});
+            }
         }
         show_points(canvas, points);
     };

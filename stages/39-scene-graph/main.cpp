@@ -38,9 +38,10 @@ void run(const Stage& stage) {
         Canvas canvas{image, view};
         draw_model(canvas, model, Faces::front, Light{});
         const Wires wires{image, view};
-        if (picked.bounds)
+        if (picked.bounds) {
             wires.sphere(picked.bounds->sphere.centre, picked.bounds->sphere.radius, ink::gold,
                          2.5f);
+        }
         return wires;
     };
     const auto draw_overview = [&](Image& image) {

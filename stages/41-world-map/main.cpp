@@ -32,11 +32,13 @@ void run(const Stage& stage) {
         draw_backdrop(frame, rgb(150, 190, 230), rgb(20, 66, 132));
         Canvas canvas{frame, view};
         draw_model(canvas, land, Faces::front, light);
-        for (const Landmark& town : towns)
+        for (const Landmark& town : towns) {
             Wires{frame, view}.label(town.position, town.name, ink::coral);
+        }
     });
-    if (stage.options.export_file)
+    if (stage.options.export_file) {
         export_if_asked(stage, Model{relief_patch({0, 0}, 240, {480, 240}, layers_at)});
+    }
 }
 
 int main(int argc, char** argv) {

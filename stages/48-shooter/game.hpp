@@ -41,8 +41,9 @@ inline Game new_game(const Level& level) {
     const Trail nearby = lay_trail(level.map, {}, cell_of(level.player.position), 300);
     for (std::size_t count = 0; const auto& [cell, next] : nearby) {
         const vec2 place(cell.first + 0.5f, cell.second + 0.5f);
-        if (count++ % (nearby.size() / 10 + 1) == 0 && distance(place, level.player.position) > 2)
+        if (count++ % (nearby.size() / 10 + 1) == 0 && distance(place, level.player.position) > 2) {
             game.enemies.push_back({{place, count % 4 == 1 ? ghost : monster}, 2});
+        }
     }
     return game;
 }
@@ -78,8 +79,9 @@ inline void shoot(Game& game) {
             return distance(place, keg->position) < reach &&
                    can_see(game.level, keg->position, place);
         };
-        for (Enemy& enemy : game.enemies)
+        for (Enemy& enemy : game.enemies) {
             enemy.health -= is_caught(enemy.sprite.position, 2.5f) ? 3 : 0;
+        }
         if (is_caught(game.level.player.position, 1.5f)) wound_player(game, 25);
         things.erase(keg);
     } else if (to_enemy(target) < INFINITY) {

@@ -33,8 +33,9 @@ void run(const Stage& stage) {
         painter.draw(frame, game.level);
         sprites.resize(sprites.size() - game.enemies.size());
         draw_hud(frame, game.health, game.enemies.size(), game.reload / 22.0f, game.hurt / 20.0f);
-        if (game.is_over())
+        if (game.is_over()) {
             draw_banner(frame, game.is_won() ? "You win. R: next level" : "You died. R: try again");
+        }
     };
     play(stage, {tick, draw});
     stage.report("levels_won", wins);

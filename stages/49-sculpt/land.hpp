@@ -59,8 +59,9 @@ struct Land {
         for (int ring = 0; ring <= chunk_reach && built < budget; ++ring) {
             for_each_point({middle.x - ring, 0, middle.z - ring},
                            {middle.x + ring + 1, 4, middle.z + ring + 1}, [&](ivec3 place) {
-                               if (built < budget && !has(place))
+                               if (built < budget && !has(place)) {
                                    build(slot_of(place), place), ++built;
+                               }
                            });
         }
         return built > 0;

@@ -44,8 +44,9 @@ void run(const Stage& stage) {
         const vec3 was_at = body.feet;
         const bool streamed = land.stream(body.feet, 6);
         move(body, land, input);
-        if (use_tools(land, tool, body, input))
+        if (use_tools(land, tool, body, input)) {
             keeper.save({land.sculpture, resting_place(body, land)});
+        }
         if (input.pressed != 0) note = input.hits(Key::x) ? export_now(stage, land.model) : "";
         return streamed || distance(was_at, body.feet) > 0 || input.held != 0 ||
                        input.look != ivec2(0)

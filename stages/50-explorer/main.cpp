@@ -46,8 +46,9 @@ void run(const Stage& stage) {
     if (offers.size() == 1) open(0);
 
     const auto use_keys = [&](const Input& input) {
-        if (input.hits(Key::x))
+        if (input.hits(Key::x)) {
             visit->note = export_exhibit(stage, visit->exhibit, unused_name("export", ".glb"));
+        }
         if (!stage.options.volume.empty() && (input.hits(Key::f) || input.hits(Key::g))) {
             const Rig rig = visit->rig;
             notch += input.hits(Key::g) ? 1 : -1;
@@ -75,9 +76,10 @@ void run(const Stage& stage) {
     const auto draw = [&](Image& frame) {
         if (visit) {
             draw_model(frame, visit->model, visit->rig.view());
-            if (visit->picked)
+            if (visit->picked) {
                 Wires{frame, visit->rig.view()}.sphere(visit->picked->centre, visit->picked->radius,
                                                        ink::gold, 2);
+            }
             return draw_headline(frame, std::array{"free  ", "top-down  ",
                                                    "walking  "}[static_cast<int>(visit->rig.mode)] +
                                             visit->note);
@@ -91,8 +93,9 @@ void run(const Stage& stage) {
         frame = menu;
     };
     play(stage, {tick, draw});
-    if (const auto& file = stage.options.export_file)
+    if (const auto& file = stage.options.export_file) {
         export_exhibit(stage, visit ? visit->exhibit : offers[0].open(0), *file);
+    }
 }
 
 int main(int argc, char** argv) {

@@ -14,8 +14,9 @@ TEST(CameraPlane, KeepsAnObliqueWallStraight) {
     const int left = top(0);
     const int right = top(399);
     ASSERT_GT(right - left, 20);
-    for (int column = 0; column < 400; ++column)
+    for (int column = 0; column < 400; ++column) {
         EXPECT_NEAR(top(column), left + (right - left) * column / 399.0, 1);
+    }
 }
 
 TEST(CameraPlane, ShowsAFaceOnCellAsASquare) {

@@ -56,6 +56,7 @@ TEST(Triangles, OwnTheirTopAndLeftEdgesAndDoNotOverflow) {
 TEST(Colours, AreClampedAndNeverWrap) {
     EXPECT_EQ(to_color({-0.1f, 1, 1.5f}), rgb(0, 255, 255));
     EXPECT_EQ(to_color({INFINITY, NAN, 0.2f}), rgb(255, 0, 51));
-    for (Color byte = 0; byte < 256; ++byte)
+    for (Color byte = 0; byte < 256; ++byte) {
         EXPECT_EQ(to_color(to_vector(rgb(byte, 0, 0))), rgb(byte, 0, 0));
+    }
 }

@@ -20,12 +20,14 @@ std::vector<Line> contour(const Field& field, float level) {
 
 double circle_error(int side) {
     Field field{side, side, {}};
-    for (int i = 0; i < side * side; ++i)
+    for (int i = 0; i < side * side; ++i) {
         field.values.push_back(-distance(vec2(ivec2(i % side, i / side)), vec2(side * 0.49f)));
+    }
     const float radius = side * 0.35f;
     double area = 0;
-    for (const Line& line : contour(field, -radius))
+    for (const Line& line : contour(field, -radius)) {
         area += (line.to.x * line.from.y - line.from.x * line.to.y) / 2.0;
+    }
     return std::abs(area / (std::numbers::pi * radius * radius) - 1);
 }
 
@@ -39,9 +41,10 @@ TEST(Contours, CloseExactlyOnPlateausTiesAndMissingSamples) {
     Dice dice;
     for (int round = 0; round < 100; ++round) {
         Field field{7, 6, {}};
-        for (int i = 0; i < 42; ++i)
+        for (int i = 0; i < 42; ++i) {
             field.values.push_back(
                 std::array{0.0f, 0.0f, -0.3f, -1.0f, 0.7f, missing, INFINITY}[dice.whole(0, 6)]);
+        }
         std::set<std::pair<float, float>> starts;
         std::set<std::pair<float, float>> ends;
         for (const Line& line : contour(field, 0)) {

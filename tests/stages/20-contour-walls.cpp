@@ -9,8 +9,9 @@ TEST(ContourWalls, LetNoRaySlipBetweenTwoLines) {
         const Map map = walled(10, 9, 0.2f, seed);
         Dice dice{seed};
         Field field{map.width, map.height, {}};
-        for (const int tile : map.tiles)
+        for (const int tile : map.tiles) {
             field.values.push_back((tile == no_wall ? 0 : 1) + seed % 2 * dice.real(-0.3f, 0.3f));
+        }
         const vec2 position = floor(floor_point(map, dice)) + 0.5f;
 
         std::vector<vec2> rays = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}};

@@ -22,8 +22,9 @@ TEST(DepthBuffer, MakesTheOrderOfDrawingIrrelevant) {
     for (int i = 0; i < 180; i += 3) mesh.triangles.push_back({i, i + 1, i + 2});
     const std::vector<Color> first = draw(mesh);
     for (int round = 0; round < 5; ++round) {
-        for (Triangle& triangle : mesh.triangles)
+        for (Triangle& triangle : mesh.triangles) {
             std::swap(triangle, mesh.triangles[dice.whole(0, 59)]);
+        }
         EXPECT_EQ(draw(mesh), first);
     }
 }

@@ -33,8 +33,9 @@ TEST(Clipping, LeavesNoCrackAndNoOverlap) {
             std::vector<int> counts(40 * 30);
             project_mesh(
                 solid, to_clip, {40, 30}, Faces::both, [&](const ScreenTriangle& triangle) {
-                    for (const ivec2 corner : triangle.corners)
+                    for (const ivec2 corner : triangle.corners) {
                         ASSERT_LE(std::abs(corner.x), 101 * subpixels);
+                    }
                     for_each_covered_pixel(triangle.corners, {40, 30},
                                            [&](int x, int y, vec3) { ++counts[x + 40 * y]; });
                 });
@@ -47,8 +48,9 @@ TEST(Clipping, ACutCornerIsTheMixThatItsWeightsSay) {
     Dice dice;
     for (int round = 0; round < 200; ++round) {
         std::array<ClipCorner, 3> whole{};
-        for (int i = 0; i < 3; ++i)
+        for (int i = 0; i < 3; ++i) {
             whole[i] = {vec4{dice.point2(-30, 30), 0.1f, dice.real(-3, 5)}, mat3(1)[i]};
+        }
         for (const ClipCorner& corner : clip_triangle(whole)) {
             const glm::dvec3 w = corner.weights;
             EXPECT_LT(distance(corner.point, whole[0].point * w[0] + whole[1].point * w[1] +

@@ -11,8 +11,9 @@ TEST(Islands, HaveOpenEdgesOnlyOnTheRim) {
             EXPECT_EQ(mesh.triangles.size(), 32U << 2 * round);
             EXPECT_EQ(count_open_edges(mesh), 16U << round);
         }
-        for (const Triangle& triangle : mesh.triangles)
+        for (const Triangle& triangle : mesh.triangles) {
             EXPECT_GT(doubled_area(mesh, triangle).y, 0);
+        }
     }
 }
 

@@ -32,8 +32,9 @@ TEST(CubeCases, MeetExactlyOnEverySharedFace) {
                 const auto vertex = [&](CubeEdge edge) {
                     return mesh.add_vertex(place(edge.first) + place(edge.second));
                 };
-                for (const CubeTriangle& t : table[number])
+                for (const CubeTriangle& t : table[number]) {
                     mesh.triangles.push_back({vertex(t[0]), vertex(t[1]), vertex(t[2])});
+                }
             }
             const EdgeCounts counts = count_edges(mesh);
             for (const auto& [e, count] : counts) {

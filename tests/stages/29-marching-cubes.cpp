@@ -11,8 +11,9 @@ void expect_sound(const Mesh& mesh) {
     EXPECT_TRUE(is_closed(mesh));
     EXPECT_EQ(count_open_edges(mesh), 0U);
     EXPECT_GT(enclosed_volume(mesh), 0);
-    for (const Triangle& triangle : mesh.triangles)
+    for (const Triangle& triangle : mesh.triangles) {
         ASSERT_GT(length(doubled_area(mesh, triangle)), 0);
+    }
 }
 
 TEST(MarchingCubes, GivesSoundMeshesOfRandomFields) {

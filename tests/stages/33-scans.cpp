@@ -25,8 +25,9 @@ void expect_read(const std::string& type) {
         for (const float value : values) {
             auto bytes =
                 std::bit_cast<std::array<char, sizeof(Sample)>>(static_cast<Sample>(value));
-            if ((order == "big") != (std::endian::native == std::endian::big))
+            if ((order == "big") != (std::endian::native == std::endian::big)) {
                 std::ranges::reverse(bytes);
+            }
             raw.append(bytes.begin(), bytes.end());
         }
         workspace.write("data.raw", raw);

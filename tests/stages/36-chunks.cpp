@@ -24,8 +24,9 @@ TEST(Chunks, HaveNoSeam) {
 }
 
 TEST(Chunks, AreClosedWhenCappedAndStayInTheirBox) {
-    for (const auto& [place, chunk] : make_world({2, 2, 2}, rough))
+    for (const auto& [place, chunk] : make_world({2, 2, 2}, rough)) {
         EXPECT_TRUE(is_closed(chunk.capped, 99));
+    }
     EXPECT_NEAR(enclosed_volume(make_chunk({-3, 0, 5}, [](vec3) { return 1; }).capped), 512, 1e-6);
 }
 

@@ -15,8 +15,9 @@ TEST(Lamps, EqualLightingEveryPixelWithEveryLamp) {
         int lit_count = 0;
         for (const ShownPoint& point : points) {
             vec3 all(0);
-            for (const vec3 position : town.lamps)
+            for (const vec3 position : town.lamps) {
                 all += lamp_light({position, vec3(1), 6.5f}, point);
+            }
             ASSERT_EQ(point.light, all);
             lit_count += all.x > 0;
         }

@@ -49,8 +49,9 @@ TEST(Picking, EqualsBruteForceAndTheDepthBuffer) {
         const Ray ray = ray_through_pixel(view, {9, 5}, {2.5f, 4.5f});
         float nearest = INFINITY;
         for (const Part& part : all) {
-            for (const Triangle& triangle : part.mesh.triangles)
+            for (const Triangle& triangle : part.mesh.triangles) {
                 nearest = std::min(nearest, distance_to(ray, part.mesh, triangle));
+            }
         }
         EXPECT_EQ(pick(scene.parts, root, ray).distance, nearest);
 

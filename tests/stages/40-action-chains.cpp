@@ -17,8 +17,9 @@ TEST(Actions, EndInTheSameStateWhateverTheTimeStep) {
     const ThroneRoom room(1);
     const auto top_of_throne = [&](float step, float until) {
         Node root = room.scene.root;
-        for (int n = 1; (n - 1) * step < until; ++n)
+        for (int n = 1; (n - 1) * step < until; ++n) {
             root = posed(room.scene.root, room.actions, schedule(room.actions, 0), n * step);
+        }
         return placed_parts(room.scene.parts, root).back().mesh.positions.back();
     };
     const vec3 end = top_of_throne(7, throne_seconds);

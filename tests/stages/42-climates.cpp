@@ -27,7 +27,8 @@ TEST(Billboards, FaceTheEyeAndHideNothingWhereClear) {
 TEST(Climates, SwapOnlyTexturedForTexturedMaterials) {
     const auto materials = load_materials();
     for (const Climate& climate : climates(1)) {
-        for (const auto& [from, to] : climate.swaps)
+        for (const auto& [from, to] : climate.swaps) {
             EXPECT_EQ(!materials.at(from).texture, !materials.at(to).texture) << from;
+        }
     }
 }

@@ -11,9 +11,10 @@ Atlas random_atlas(Dice& dice) {
     const int side = dice.whole(1, 20);
     Atlas atlas{std::vector(dice.whole(1, 13), Image(side, side))};
     for (Image& tile : atlas.tiles) {
-        for (Color& texel : tile.pixels)
+        for (Color& texel : tile.pixels) {
             texel = static_cast<Color>(std::clamp(dice.whole(-400, 400), 0, 255)) << 24 |
                     dice.whole(0, 0xFFFFFF);
+        }
     }
     return atlas;
 }
@@ -23,8 +24,9 @@ TEST(FastRays, EqualThePlainRaycasterOnRandomScenes) {
     on_every_target([&] {
         for (int round = 0; round < 8; ++round) {
             Map map = walled(9, 7, 0.2f, dice.whole(0, 999));
-            for (int& tile : map.tiles)
+            for (int& tile : map.tiles) {
                 tile = tile == no_wall || dice.whole(0, 4) == 0 ? no_wall : dice.whole(0, 400);
+            }
             const Atlas atlas = random_atlas(dice);
             const Atlas pictures = random_atlas(dice);
             std::vector<Sprite> sprites(12);

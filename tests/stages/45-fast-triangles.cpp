@@ -75,8 +75,9 @@ TEST(FastTriangles, DrawTheReferenceFramesOfStages34And37) {
                     casters_of(world, &Chunk::capped));
     draw_caption(fast, "capped chunks");
     const Image reference = load_image(course_folder() / "stages/37-shadow-volumes/frame.png");
-    for (int y = 0; y < 512; ++y)
+    for (int y = 0; y < 512; ++y) {
         ASSERT_TRUE(std::equal(&fast.at(1, y), &fast.at(511, y) + 1, &reference.at(513, y))) << y;
+    }
 }
 
 }  // namespace

@@ -10,8 +10,9 @@ TEST(Ticker, GivesTheSamePathAtAnyFrameRate) {
         vec3 state(0);
         const Input input{Input::bit(Key::w) | Input::bit(Key::right)};
         for (int frame = 0; frame < 2 * frames_per_second; ++frame) {
-            for (int n = ticker.ticks_in(1.0 / frames_per_second); n > 0; --n)
+            for (int n = ticker.ticks_in(1.0 / frames_per_second); n > 0; --n) {
                 state += vec3(walking(input, state.z), turning(input).x);
+            }
         }
         return state;
     };
@@ -33,8 +34,9 @@ TEST(Events, KeepATapShorterThanATickAndTellADragFromAClick) {
     EXPECT_TRUE(input.take().hits(Key::f));
     EXPECT_EQ(input.take().held, 0U);
     for (const int move : {20, 1}) {
-        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP})
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP}) {
             send(type, move);
+        }
         const Input taken = input.take();
         EXPECT_EQ(taken.look.x, move);
         EXPECT_EQ(taken.hits(Key::click), move == 1);

@@ -20,8 +20,9 @@ TEST(Explorer, ARecordedTourRaisesTheThrone) {
     Visit visit{choose_offers(stage)[1].open(0)};
     visit.pose();
     const float before = visit.model.back().mesh.positions[0].y;
-    for (const Input& input : load_replay((workspace.path / "a.txt").string()))
+    for (const Input& input : load_replay((workspace.path / "a.txt").string())) {
         visit.advance(input);
+    }
     EXPECT_NEAR(visit.model.back().mesh.positions[0].y - before, 2.5f, 1e-4);
 }
 

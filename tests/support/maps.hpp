@@ -18,8 +18,9 @@ inline Map walled(int width, int height, float share = 0, unsigned seed = 1) {
     for (int i = 0; i < width * height; ++i) {
         const int x = i % width;
         const int y = i / width;
-        if (x == 0 || y == 0 || x == width - 1 || y == height - 1 || dice.real(0, 1) < share)
+        if (x == 0 || y == 0 || x == width - 1 || y == height - 1 || dice.real(0, 1) < share) {
             map.tiles[i] = 0;
+        }
     }
     return map;
 }

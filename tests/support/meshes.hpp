@@ -16,8 +16,9 @@ inline glm::dvec3 doubled_area(const Mesh& mesh, const Triangle& triangle) {
 // Positive if the triangles face outward.
 inline double enclosed_volume(const Mesh& mesh) {
     double sum = 0;
-    for (const Triangle& t : mesh.triangles)
+    for (const Triangle& t : mesh.triangles) {
         sum += dot(glm::dvec3(mesh.positions[t[0]]), doubled_area(mesh, t));
+    }
     return sum / 6;
 }
 

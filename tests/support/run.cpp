@@ -36,8 +36,9 @@ testing::AssertionResult is_refusal(const Outcome& outcome, const std::string& c
 
 double printed(const Outcome& outcome, const std::string& name) {
     for (const std::string& line : split_lines(outcome.output)) {
-        if (line.starts_with(name + ": "))
+        if (line.starts_with(name + ": ")) {
             return parse_number(line.substr(name.size() + 2)).value();
+        }
     }
     throw std::runtime_error("no " + name + " in: " + outcome.output);
 }

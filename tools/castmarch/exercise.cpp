@@ -73,11 +73,13 @@ std::string task_sheet(const StageFolder& stage, const Task& task, const std::st
 // On failure, shows what the command printed, and gives the verdict.
 bool attempt(const Command& command, const std::string& verdict, const std::string& advice) {
     const int status = run_command(command);
-    if (status == 127 && command.words[0] == "cmake")
+    if (status == 127 && command.words[0] == "cmake") {
         throw BadInput("cmake is needed to build an exercise; install it");
+    }
     if (status == 0) return true;
-    if (!fs::is_empty(command.log) && fs::file_size(command.log) < megabyte)
+    if (!fs::is_empty(command.log) && fs::file_size(command.log) < megabyte) {
         std::cerr << read_file(command.log);
+    }
     std::cout << "verdict: " << verdict << "\npassed: no\nadvice: " << advice << "\n";
     return false;
 }
@@ -97,14 +99,16 @@ void write_exercise(const Course& course, const StageFolder& stage, const fs::pa
         for (const auto& [path, bytes] : project) write_file(into / path, bytes);
     });
     std::cout << "task: " << (folder / "README.md").string() << "\n";
-    if (!task.file.empty())
+    if (!task.file.empty()) {
         std::cout << "edit: " << (folder / project_path(task.file)).string() << "\n";
+    }
     std::cout << "then: ./course check " << folder.string() << "\n";
 }
 
 int check_exercise(const Course& course, const fs::path& folder) {
-    if (!fs::exists(folder / "stage.txt"))
+    if (!fs::exists(folder / "stage.txt")) {
         refuse(folder, "has no stage.txt, so 'castmarch exercise' did not make it");
+    }
     const StageFolder& stage =
         course.stage(std::string(trim(read_file(folder / "stage.txt"), " \t\r\n\xEF\xBB\xBF")));
 

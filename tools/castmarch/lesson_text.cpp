@@ -36,8 +36,9 @@ std::string diff_and_links(const Course& course, const StageFolder& stage) {
                        (base ? " since " + link_to(*base) : "") + ". `./course diff " +
                        stage.digits() + "` prints the same.\n\n```diff\n" + diff_text(step) +
                        "```\n\n";
-    if (const StageFolder* previous = course.neighbour(stage, -1))
+    if (const StageFolder* previous = course.neighbour(stage, -1)) {
         text += "Previous: " + link_to(*previous) + " · ";
+    }
     text += "[All stages](../README.md)";
     if (const StageFolder* next = course.neighbour(stage, 1)) text += " · Next: " + link_to(*next);
     return text + "\n";

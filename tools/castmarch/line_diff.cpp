@@ -44,8 +44,9 @@ std::string unified_hunks(const std::vector<std::string>& marked) {
     for (auto first = marked.begin(); first != marked.end();) {
         auto last = first;
         while (last != marked.end() && is_shown(last)) ++last;
-        if (last != first)
+        if (last != first) {
             text += "@@ -" + range(first, last, '+') + " +" + range(first, last, '-') + " @@\n";
+        }
         for (; first != last; ++first) text += *first + "\n";
         if (first != marked.end()) ++first;
     }

@@ -63,8 +63,9 @@ std::string json_string(std::string_view text) {
 fs::path write_page(const Course& course, const fs::path& out) {
     std::string stages;
     for (const StageFolder& stage : course.stages) {
-        if (fs::exists(out / stage.name / "frame.ppm"))
+        if (fs::exists(out / stage.name / "frame.ppm")) {
             stages += describe(course, stage, out / stage.name) + ",\n";
+        }
     }
     const fs::path parts = course.root / "tools/castmarch/page";
     std::string page = read_file(parts / "page.html");

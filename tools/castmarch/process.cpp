@@ -23,8 +23,9 @@ int run_command(const Command& command) {
         }
         if (!command.input.empty()) dup2(open(command.input.c_str(), O_RDONLY), STDIN_FILENO);
         alarm(command.seconds);
-        if (command.folder.empty() || chdir(command.folder.c_str()) == 0)
+        if (command.folder.empty() || chdir(command.folder.c_str()) == 0) {
             execvp(argv[0], argv.data());
+        }
         _exit(127);
     }
     int status = 0;

@@ -32,8 +32,9 @@ std::string lesson_for_project(const Course& course, const StageFolder& stage) {
 void add_assets(const Course& course, const std::string& text, Project& project) {
     static const std::regex path(R"((maps|textures|models|replays|docs)/[\w-]+\.\w+)");
     for (std::sregex_iterator match(text.begin(), text.end(), path), end; match != end; ++match) {
-        if (fs::exists(course.root / match->str()))
+        if (fs::exists(course.root / match->str())) {
             project[match->str()] = read_file(course.root / match->str());
+        }
     }
 }
 
@@ -58,8 +59,9 @@ Project project_of(const Course& course, const StageFolder& stage) {
     }
     for (const fs::directory_entry& entry : fs::directory_iterator(stage.path)) {
         const std::string name = entry.path().filename().string();
-        if (project["README.md"].find("](" + name + ")") != std::string::npos)
+        if (project["README.md"].find("](" + name + ")") != std::string::npos) {
             project[name] = read_file(entry);
+        }
     }
     return project;
 }

@@ -10,8 +10,9 @@ namespace {
 void gather(const Course& course, const fs::path& file, std::set<fs::path>& seen,
             std::vector<fs::path>& order) {
     if (!seen.insert(file).second) return;
-    for (const fs::path& included : includes_of(course, file))
+    for (const fs::path& included : includes_of(course, file)) {
         gather(course, included, seen, order);
+    }
     order.push_back(file);
     const fs::path body = fs::path(file).replace_extension(".cpp");
     if (fs::exists(course.root / body)) gather(course, body, seen, order);
@@ -63,8 +64,9 @@ Definition find_definition(const std::vector<std::string>& lines, const std::str
                                     [](const std::string& line) { return line.ends_with('{'); });
     const auto end = std::find_if(brace, lines.end(),
                                   [](const std::string& line) { return line.starts_with('}'); });
-    if (end == lines.end())
+    if (end == lines.end()) {
         throw BadInput("a lesson names " + name + ", which its file does not define");
+    }
     auto comment = head;
     while (comment != lines.begin() && !comment[-1].empty()) --comment;
     const auto number = [&](auto line) { return static_cast<std::size_t>(line - lines.begin()); };

@@ -26,8 +26,9 @@ std::string history(const Course& course) {
         script += "commit refs/heads/steps\ncommitter castmarch <steps@castmarch.invalid> " +
                   std::to_string(1'798'761'600 + 60 * stage.number) + " +0000\n" +
                   data(lesson.title + "\n\n" + lesson.idea + "\n") + "deleteall\n";
-        for (const auto& [path, bytes] : files)
+        for (const auto& [path, bytes] : files) {
             script += "M 100644 inline " + path + "\n" + data(bytes);
+        }
         script += "reset refs/tags/" + stage.name + "\nfrom refs/heads/steps\n";
     }
     return script;
@@ -46,9 +47,10 @@ void write_steps(const Course& course, const fs::path& folder) {
             words.insert(words.begin(), {"git", "--git-dir=.git", "--work-tree=."});
             const int status = run_command(
                 {.words = words, .folder = repository, .input = scratch.path / "history"});
-            if (status != 0)
+            if (status != 0) {
                 refuse(folder, status == 127 ? "cannot be written without git; install it"
                                              : "git " + words[3] + " failed");
+            }
         }
     });
     std::cout << folder.string() << ": " << course.stages.size()

@@ -71,8 +71,9 @@ Paint palm(vec2 point) {
 Paint willow(vec2 point) {
     const float strands = grain(point, {1.3f, 30}, 11);
     const float inside = 1 - length(vec2(point.x - 32, std::min(point.y - 28, 0.0f)) / 24.0f);
-    if (inside < 0 || point.y > 42 + 22 * strands - 12 * inside)
+    if (inside < 0 || point.y > 42 + 22 * strands - 12 * inside) {
         return trunk(point, -0.3f, 3.4f, 20);
+    }
     return {vec3(104, 140, 84) * (1 + 0.5f * strands), 6 * std::sqrt(inside)};
 }
 

@@ -47,16 +47,18 @@ Paint lamp(vec2 point) {
     Paint paint = {{255, 200, 96}, 0, 0.95f * halo * halo + 0.25f * halo, true};
     const vec2 folded(std::abs(point.x - 32), point.y);
     const vec3 metal(70, 62, 70);
-    if (folded.x < 1 && point.y < 9)
+    if (folded.x < 1 && point.y < 9) {
         paint = {metal * (static_cast<int>(point.y) % 3 ? 1.4f : 0.7f), 1};
+    }
     const float half_width = 5.6f - (point.y - 12) * 0.15f;
     if (point.y > 12 && point.y < 22 && folded.x < half_width) {
         paint = {mix(vec3(255, 255, 226), vec3(255, 176, 60), std::min(from_flame / 5.5f, 1.0f)), 0,
                  1, true};
         if (folded.x > half_width - 1.1f) paint = {metal, 1};
     }
-    if (point.y > 7 && point.y < 12 && folded.x < (point.y - 6) * 1.3f)
+    if (point.y > 7 && point.y < 12 && folded.x < (point.y - 6) * 1.3f) {
         paint = {metal * 1.3f, 3 - folded.x / 2};
+    }
     lump(paint, point, {32, 23}, {5, 1.6f}, metal * 1.3f, 0, 1.5f);
     return paint;
 }
@@ -94,8 +96,9 @@ Paint ghost(vec2 point) {
     const vec2 folded(std::abs(swaying.x - 32), point.y);
     lump(paint, folded, {14, 33}, {6, 3}, pale, 0, 2);
     const float hem = 52 + std::abs(glm::mod(swaying.x, 7.0f) - 3.5f) * 1.6f;
-    if (point.y < hem)
+    if (point.y < hem) {
         lump(paint, {folded.x, std::min(point.y, 25.0f)}, {0, 25}, {12, 13}, pale, 0, 7);
+    }
     paint.height += paint.alpha * grain(swaying, {3, 40}, 91) * std::max(point.y - 28, 0.0f) / 9;
     paint.alpha *= std::min(0.9f, (66 - point.y) / 32);
     glow(paint, folded, {4.6f, 24}, {2.7f, 3.6f}, {30, 30, 74});

@@ -84,8 +84,9 @@ Painting sign() {
 
 Paint ceiling(vec2 point) {
     const float beam = 6 - std::abs(point.x - 32);
-    if (beam > 0)
+    if (beam > 0) {
         return {oak * (0.62f + 0.15f * grain(point, {1.6f, 20}, 12)), 2 + std::min(beam, 1.5f)};
+    }
     Paint paint = planks({point.y, point.x}, oak * 0.72f, 16);
     paint.color *= 0.6f + 0.4f * glm::smoothstep(0.0f, 9.0f, -beam);
     return paint;

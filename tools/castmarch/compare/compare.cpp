@@ -31,8 +31,9 @@ Frames frames_in(const fs::path& folder) {
         if (!entry.is_regular_file() || rank(entry) == kinds.end()) continue;
         fs::path name = entry.path().lexically_relative(folder).replace_extension();
         if (name.parent_path().filename() == "preview") continue;  // the page's copies
-        if (name.parent_path().filename() == "frames")
+        if (name.parent_path().filename() == "frames") {
             name = name.parent_path().parent_path() / name.filename();
+        }
         fs::path& chosen = frames[name.generic_string()];
         if (chosen.empty() || rank(entry) < rank(chosen)) chosen = entry;
     }
@@ -43,14 +44,16 @@ Frames frames_in(const fs::path& folder) {
 fs::path still_of(const fs::path& path) {
     if (!fs::is_directory(path)) return path;
     const Frames frames = frames_in(path);
-    if (!frames.contains("frame"))
+    if (!frames.contains("frame")) {
         refuse(path, "has no frame.ppm or frame.png to compare with one picture");
+    }
     return frames.at("frame");
 }
 
 void check_sheet(const fs::path& sheet, const fs::path& input) {
-    if (!sheet.empty() && fs::exists(sheet) && fs::equivalent(sheet, input))
+    if (!sheet.empty() && fs::exists(sheet) && fs::equivalent(sheet, input)) {
         refuse(sheet, "is being compared; --out would overwrite it");
+    }
 }
 
 bool passes(const Judgement& judgement, const Allowance& allowance) {
@@ -115,8 +118,9 @@ int compare_folders(const Course& course, const fs::path& a, const fs::path& b,
                                         " of B's frames, and has " + std::to_string(extra) +
                                         " that B does not."};
     }
-    if (!sheet.empty() && !shown.empty())
+    if (!sheet.empty() && !shown.empty()) {
         judge_files(course, judged.at(shown), references.at(shown), sheet);
+    }
     return print(all, allowance, worst < 2 && missing + extra == 0,
                  "frames: " + std::to_string(references.size()) + "\ndiffering_frames: " +
                      std::to_string(differing) + "\nmissing_frames: " + std::to_string(missing) +
@@ -130,8 +134,9 @@ int compare(const Course& course, const std::string& a_name, const std::string& 
             const Allowance& allowance, const fs::path& sheet) {
     const fs::path a = locate(course, a_name);
     const fs::path b = locate(course, b_name);
-    if (fs::is_directory(a) && fs::is_directory(b))
+    if (fs::is_directory(a) && fs::is_directory(b)) {
         return compare_folders(course, a, b, allowance, sheet);
+    }
     for (const fs::path& input : {a, b}) check_sheet(sheet, still_of(input));
     const Judgement judgement = judge_files(course, still_of(a), still_of(b), sheet);
     return print(judgement, allowance, passes(judgement, allowance));

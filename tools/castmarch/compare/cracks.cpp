@@ -53,8 +53,9 @@ std::optional<Verdict> find_cracks(const Evidence& e) {
                e.sample.size();
     };
     if (e.wrong_count < 8 || e.wrong_count > std::ssize(e.a.pixels) / 6) return std::nullopt;
-    if (share(is_background) < 0.9 || share(is_gap) < 0.5 || share(is_on_a_line) < 0.7)
+    if (share(is_background) < 0.9 || share(is_gap) < 0.5 || share(is_on_a_line) < 0.7) {
         return std::nullopt;
+    }
     return Verdict{"cracks",
                    "The background shows through thin gaps in A. Check that each pixel on an edge "
                    "belongs to one of the shapes that share it."};

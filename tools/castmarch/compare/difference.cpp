@@ -23,8 +23,9 @@ double Difference::psnr() const {
 }
 
 void Difference::add(const Difference& other) {
-    for (int amount = 0; amount < 256; ++amount)
+    for (int amount = 0; amount < 256; ++amount) {
         pixels_off_by[amount] += other.pixels_off_by[amount];
+    }
     squared_error += other.squared_error;
     first = min(first, other.first);
     last = max(last, other.last);

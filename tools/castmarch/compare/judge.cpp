@@ -23,8 +23,9 @@ const StageFolder* stage_showing(const Course& course, const Image& image, int n
         if (!fs::exists(stage.reference()) ||
             picture_size(stage.reference()) != std::pair(image.width, image.height))
             continue;
-        if (std::ranges::equal(image.pixels, load_image(stage.reference()).pixels, is_close))
+        if (std::ranges::equal(image.pixels, load_image(stage.reference()).pixels, is_close)) {
             found = &stage;
+        }
     }
     return found;
 }
@@ -39,10 +40,11 @@ std::optional<Verdict> find_other_stage(const Course& course, const Evidence& e)
 }
 
 Verdict name_mistake(const Course& course, const Evidence& e) {
-    if (is_blank(e.a) && !is_blank(e.b))
+    if (is_blank(e.a) && !is_blank(e.b)) {
         return {"blank",
                 "A is all one colour. Check that you draw before you save, and into the picture "
                 "that you save."};
+    }
     if (const auto verdict = find_rearrangement(e)) return *verdict;
     if (const auto verdict = find_other_stage(course, e)) return *verdict;
     if (const auto verdict = find_overflow(e)) return *verdict;
@@ -63,10 +65,11 @@ Judgement judge(const Course& course, const Image& a, const Image& b) {
     }
     const Difference difference = measure(a, b);
     if (difference.largest() == 0) return {{"identical", "The frames are the same."}, difference};
-    if (difference.largest() == 1)
+    if (difference.largest() == 1) {
         return {{"rounding",
                  "No channel is off by more than 1: one program rounds where the other truncates."},
                 difference};
+    }
     return {name_mistake(course, Evidence(a, b, difference.pixels_beyond(1))), difference};
 }
 

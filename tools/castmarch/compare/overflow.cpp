@@ -77,8 +77,10 @@ bool spares_some_channels(const Evidence& e) {
 
 std::optional<Verdict> find_overflow(const Evidence& e) {
     const Counts counts = count_values(e);
-    if (!(wrapped_at_the_top(counts) && spares_some_channels(e)) && !brightened_and_wrapped(counts))
+    if (!(wrapped_at_the_top(counts) && spares_some_channels(e)) &&
+        !brightened_and_wrapped(counts)) {
         return std::nullopt;
+    }
     return Verdict{"overflow",
                    "Bright values in A passed 255 and wrapped round to dark ones. Clamp each "
                    "channel before it becomes a byte."};

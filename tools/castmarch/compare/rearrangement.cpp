@@ -96,8 +96,9 @@ bool has_stride(const Evidence& e, long long stride) {
 std::optional<Verdict> find_wrong_stride(const Evidence& e) {
     const long long right = 3LL * e.b.width;
     std::vector<long long> strides = {3LL * e.b.height, 4LL * e.b.width};
-    for (int bytes = 1; bytes <= 192; ++bytes)
+    for (int bytes = 1; bytes <= 192; ++bytes) {
         strides.insert(strides.end(), {right + bytes, right - bytes});
+    }
     for (const long long stride : strides) {
         if (stride == right || stride < right / 4 || !has_stride(e, stride)) continue;
         return Verdict{"row-stride",
@@ -111,17 +112,20 @@ std::optional<Verdict> find_wrong_stride(const Evidence& e) {
 }  // namespace
 
 std::optional<Verdict> find_rearrangement(const Evidence& e) {
-    if (is_flipped(e, false, true))
+    if (is_flipped(e, false, true)) {
         return Verdict{"flipped-vertically",
                        "A is upside down. The first row is the top one, and y runs down."};
-    if (is_flipped(e, true, false))
+    }
+    if (is_flipped(e, true, false)) {
         return Verdict{"flipped-horizontally",
                        "A is mirrored. Check the sign of x, or of your right-hand vector."};
+    }
     for (const std::string order : {"BGR", "GRB", "RBG", "GBR", "BRG"}) {
-        if (has_channels(e, order))
+        if (has_channels(e, order)) {
             return Verdict{"channels-swapped",
                            "A's channels are in the order " + order +
                                ". Check the shifts that pack and unpack a colour."};
+        }
     }
     for (const int dy : {0, 1, -1, 2, -2}) {
         for (const int dx : {0, 1, -1, 2, -2}) {
