@@ -2,6 +2,8 @@
 
 #include <tbb/parallel_invoke.h>
 
+#include <utility>
+
 #include "fast/cube_rows.hpp"
 #include "fast/parallel.hpp"
 #include "io/large_array.hpp"

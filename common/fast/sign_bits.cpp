@@ -1,5 +1,8 @@
 #include "fast/sign_bits.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "fast/parallel.hpp"
 
 #undef HWY_TARGET_INCLUDE
