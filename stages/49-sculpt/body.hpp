@@ -1,6 +1,8 @@
 // A body that walks, jumps and falls. It collides with the density, and never looks at a triangle.
 #pragma once
 
+#include <optional>
+
 #include "land.hpp"
 #include "window/steering.hpp"
 

@@ -1,6 +1,8 @@
 // One exhibit, while it is open.
 #pragma once
 
+#include <optional>
+
 #include "cameras.hpp"
 #include "scenes/exhibits.hpp"
 #include "world/placement.hpp"
