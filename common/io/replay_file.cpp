@@ -30,7 +30,7 @@ std::string describe(const Input& input) {
 
 std::vector<Input> load_replay(const std::string& file) {
     std::vector<Input> inputs;
-    for (const Record& record : read_records(file, "castmarch-replay")) {
+    for_each_record(file, "castmarch-replay", [&](const Record& record) {
         const int ticks = record.number(0, 1, most_ticks);
         if (std::ssize(inputs) + ticks > most_ticks) {
             record.refuse_it("the replay is past the limit of 24 hours");
@@ -53,7 +53,7 @@ std::vector<Input> load_replay(const std::string& file) {
         const std::uint32_t before = inputs.empty() ? 0 : inputs.back().held;
         inputs.insert(inputs.end(), ticks, input);
         inputs.end()[-ticks].pressed = input.held & ~before;
-    }
+    });
     return inputs;
 }
 

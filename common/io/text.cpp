@@ -8,14 +8,19 @@
 #include <cstdio>
 #include <cstdlib>
 
-std::vector<std::string> split_lines(std::string_view text) {
+void for_each_line(std::string_view text, const std::function<void(std::string_view)>& visit) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-    const bool has_line_feeds = text.find('\n') != std::string_view::npos;
-    std::vector<std::string> lines;
-    for (const std::string_view line : split(text, has_line_feeds ? "\n" : "\r")) {
-        lines.emplace_back(trim(line, "\r"));
+    const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find(line_end));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        visit(trim(line, "\r"));
     }
-    if (lines.back().empty()) lines.pop_back();
+}
+
+std::vector<std::string> split_lines(std::string_view text) {
+    std::vector<std::string> lines;
+    for_each_line(text, [&](std::string_view line) { lines.emplace_back(line); });
     return lines;
 }
 

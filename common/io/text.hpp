@@ -1,12 +1,14 @@
 // Lines, fields and numbers in text.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 // Lines may end in LF, CRLF or CR. A byte order mark at the start is dropped.
+void for_each_line(std::string_view text, const std::function<void(std::string_view)>& visit);
 std::vector<std::string> split_lines(std::string_view text);
 
 // Cuts at each of the `separators`, keeping empty fields.

@@ -2,6 +2,30 @@
 
 #include "io/text.hpp"
 
+namespace {
+
+constexpr std::uintmax_t largest_file = 16 * megabyte;
+constexpr std::size_t longest_line = 4096;
+
+Record split_into_words(const fs::path& file, int number, std::string_view line) {
+    Record record{file, number, {}};
+    line = trim(line.substr(0, line.find('#')));
+    if (line.size() > longest_line) record.refuse_it("is past the limit of 4096 characters");
+    for (const std::string_view word : split(line, " \t,;")) {
+        if (!word.empty()) record.words.push_back(lower_case(word));
+    }
+    return record;
+}
+
+void check_header(const Record& header, const std::string& kind) {
+    if (header.words[0] != kind) {
+        refuse(header.file, "is not UTF-8 text that starts with '" + kind + " 1'");
+    }
+    if (header.number(1, 1, 9999) != 1) header.refuse_it("this version is from a later release");
+}
+
+}  // namespace
+
 void Record::refuse_it(const std::string& cause) const {
     refuse(file, "line " + std::to_string(line) + ": " + cause);
 }
@@ -16,30 +40,24 @@ int Record::number(std::size_t word, int least, int most) const {
     return static_cast<int>(*value);
 }
 
-std::vector<Record> read_records(const fs::path& file, const std::string& kind) {
-    std::vector<Record> records;
+void for_each_record(const fs::path& file, const std::string& kind,
+                     const std::function<void(const Record&)>& visit) {
+    const std::string text = read_file(file, largest_file);
+    std::optional<Record> held;  // until the next one shows that it is whole, and not the last
     int number = 0;
-    for (const std::string& line : split_lines(read_file(file, 16 * megabyte))) {
-        std::vector<std::string> words;
-        for (const std::string_view word : split(split(line, "#")[0], " \t,")) {
-            if (!word.empty()) words.push_back(lower_case(word));
-        }
-        ++number;
-        if (words.empty()) continue;
-        if (records.empty() && words[0] != kind) break;
-        records.push_back({file, number, std::move(words)});
-    }
-    if (records.empty()) refuse(file, "is not UTF-8 text that starts with '" + kind + " 1'");
-    if (records[0].number(1, 1, 9999) != 1) {
-        records[0].refuse_it("this version is from a later release");
-    }
-    if (records.back().words[0] != "end") refuse(file, "is truncated: its last line is not 'end'");
-    records.pop_back();
-    records.erase(records.begin());
-    return records;
+    int count = 0;
+    for_each_line(text, [&](std::string_view line) {
+        Record record = split_into_words(file, ++number, line);
+        if (record.words.empty()) return;
+        if (++count == 1) check_header(record, kind);
+        if (count > 2) visit(*held);
+        held.emplace(std::move(record));
+    });
+    if (!held) refuse(file, "is empty but for blank lines and comments");
+    if (held->words[0] != "end") refuse(file, "is truncated: its last line is not 'end'");
 }
 
 void write_records(const fs::path& file, const std::string& kind, const std::string& lines) {
-    if (lines.size() > 16 * megabyte - 64) refuse(file, "would be past the limit of 16 MiB");
+    if (lines.size() > largest_file - 64) refuse(file, "would be past the limit of 16 MiB");
     write_file(file, kind + " 1\n" + lines + "end\n");
 }

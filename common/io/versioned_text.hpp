@@ -1,10 +1,12 @@
 // Text files that start with "KIND VERSION" and finish with "end", so that a cut shows.
 #pragma once
 
+#include <functional>
+
 #include "io/file.hpp"
 
 struct Record {
-    fs::path file;
+    const fs::path& file;
     int line;
     std::vector<std::string> words;  // in lower case; never none
 
@@ -12,6 +14,7 @@ struct Record {
     int number(std::size_t word, int least, int most) const;
 };
 
-// The lines in between, without blank ones and comments after '#'. The only version so far is 1.
-std::vector<Record> read_records(const fs::path& file, const std::string& kind);
+// Visits the lines in between, but not blank ones, nor comments after '#'. The version must be 1.
+void for_each_record(const fs::path& file, const std::string& kind,
+                     const std::function<void(const Record&)>& visit);
 void write_records(const fs::path& file, const std::string& kind, const std::string& lines);

@@ -1,5 +1,6 @@
 #include "io/world_file.hpp"
 
+#include "io/text.hpp"
 #include "io/versioned_text.hpp"
 
 namespace {
@@ -14,24 +15,40 @@ std::string text_of(ivec3 point) {
     return std::to_string(point.x) + " " + std::to_string(point.y) + " " + std::to_string(point.z);
 }
 
+// `form` is a line such as "seed N": its first word, and a name for each of the others.
+void expect(const Record& record, std::string_view form) {
+    const std::vector<std::string_view> words = split(form, " ");
+    if (record.words[0] != words[0] || record.words.size() != words.size()) {
+        record.refuse_it("expected '" + std::string(form) + "'");
+    }
+}
+
+Stroke stroke_in(const Record& record) {
+    const std::vector<std::string>& words = record.words;
+    if (words.size() != 6 || (words[0] != "dig" && words[0] != "build") ||
+        (words[1] != "blob" && words[1] != "block")) {
+        record.refuse_it("expected 'dig' or 'build', 'blob' or 'block', and X Y Z RADIUS");
+    }
+    return {point_in(record, 2), record.number(5, 1, 4), words[0] == "build", words[1] == "block"};
+}
+
 }  // namespace
 
 SavedWorld load_world(const std::string& file) {
-    const std::vector<Record> records = read_records(file, "castmarch-world");
-    if (records.size() < 2 || records[0].words[0] != "seed" || records[1].words[0] != "player") {
-        refuse(file, "needs the lines 'seed N' and 'player X Y Z' after its first");
-    }
-    SavedWorld world{{static_cast<unsigned>(records[0].number(1, 0, INT32_MAX))},
-                     point_in(records[1], 1)};
-    for (auto record = records.begin() + 2; record != records.end(); ++record) {
-        const std::vector<std::string>& words = record->words;
-        if (words.size() != 6 || (words[0] != "dig" && words[0] != "build") ||
-            (words[1] != "blob" && words[1] != "block")) {
-            record->refuse_it("expected 'dig' or 'build', 'blob' or 'block', and X Y Z RADIUS");
+    SavedWorld world{};
+    int count = 0;
+    for_each_record(file, "castmarch-world", [&](const Record& record) {
+        if (++count == 1) {
+            expect(record, "seed N");
+            world.sculpture.seed = record.number(1, 0, INT32_MAX);
+        } else if (count == 2) {
+            expect(record, "player X Y Z");
+            world.feet = point_in(record, 1);
+        } else {
+            world.sculpture.strokes.push_back(stroke_in(record));
         }
-        world.sculpture.strokes.push_back({point_in(*record, 2), record->number(5, 1, 4),
-                                           words[0] == "build", words[1] == "block"});
-    }
+    });
+    if (count < 2) refuse(file, "needs the lines 'seed N' and 'player X Y Z' after its first");
     return world;
 }
 

@@ -10,6 +10,8 @@ constexpr int farthest_stroke = 30'000;
 struct SavedWorld {
     Sculpture sculpture;
     ivec3 feet;
+
+    bool operator==(const SavedWorld&) const = default;
 };
 
 SavedWorld load_world(const std::string& file);
