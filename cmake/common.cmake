@@ -2,18 +2,19 @@
 include(cmake/libraries.cmake)
 include(cmake/sources.cmake)
 
-# Every stage but the first needs these.
-find_needs(${PROJECT_SOURCE_DIR}/common/stage/stage.cpp)
+find_needs(${PROJECT_SOURCE_DIR}/common/io/frame_folder.cpp)
 if(missing_packages)
   message(FATAL_ERROR "Libraries are missing. Run ./course, or install:${missing_packages}")
 endif()
-find_needs(${PROJECT_SOURCE_DIR}/common/io/frame_folder.cpp)
 set(core_sources ${needed_sources})
 
 # Basic file formats are a library of their own, so that the command need not wait for the rest.
 add_library(castmarch_io STATIC ${core_sources})
 target_include_directories(castmarch_io PUBLIC ${PROJECT_SOURCE_DIR}/common)
-target_link_libraries(castmarch_io PUBLIC ${needed_libraries} library::CLI)
+target_link_libraries(castmarch_io PUBLIC ${needed_libraries})
+# For the taught headers, which are compiled in whatever project includes them.
+target_compile_features(castmarch_io PUBLIC cxx_std_20)
+target_compile_options(castmarch_io INTERFACE ${float_options})
 
 add_library(castmarch_common STATIC)
 # A shared library is linked only to the programs that call it.

@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 # library(NAME HEADER DEBIAN_PACKAGE [LIBRARY_FILE...]). A source needs the library if it includes
 # a <header> that starts with NAME.
 function(library name header package)
-  set_property(GLOBAL APPEND PROPERTY libraries ${name})
+  set_property(GLOBAL APPEND PROPERTY castmarch_libraries ${name})
   set_property(GLOBAL PROPERTY package_of_${name} ${package})
   find_path(${name}_INCLUDE ${header} HINTS ${PROJECT_BINARY_DIR} ENV CASTMARCH_BUILD PATH_SUFFIXES ${name})
   set(files "")
@@ -35,3 +35,7 @@ library(SDL SDL2/SDL.h libsdl2-dev SDL2)
 # Optimising CLI11 doubles its build time and gains nothing.
 set_property(SOURCE common/stage/options.cpp PROPERTY COMPILE_OPTIONS -O0)
 set_property(SOURCE common/io/file.cpp PROPERTY COMPILE_DEFINITIONS "COURSE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
+
+# GCC vectorizes few loops at -O2 unless asked, and takes that setting from a precompiled header.
+set_source_files_properties(common/fast/shade.cpp common/fast/bins.cpp PROPERTIES
+                            COMPILE_OPTIONS -ftree-vectorize SKIP_PRECOMPILE_HEADERS ON)

@@ -1,4 +1,7 @@
 # Compiler settings for everything that draws a frame.
+if(MSVC)
+  message(FATAL_ERROR "castmarch needs GCC or Clang. On Windows, use WSL or MSYS2.")
+endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -14,7 +17,18 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast)
 
 # A fused a * b + c rounds once instead of twice, and only some CPUs have it. Frames must be the
 # same everywhere, so it is never used.
-add_compile_options(-ffp-contract=off)
+set(float_options -ffp-contract=off)
 
 # These let floor() and sqrt() be inlined. They change no result.
-add_compile_options(-fno-math-errno -fno-trapping-math)
+list(APPEND float_options -fno-math-errno -fno-trapping-math)
+add_compile_options(${float_options})
+
+# Windows gives a program its arguments in UTF-8 only if the program's manifest asks for that.
+function(use_utf8 program)
+  if(WIN32)
+    target_sources(${program} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/utf8.rc)
+  endif()
+endfunction()
+if(WIN32)
+  enable_language(RC)
+endif()

@@ -9,6 +9,7 @@ if(missing_packages)
 endif()
 add_executable(stage ${needed_sources})
 set_target_properties(stage PROPERTIES OUTPUT_NAME ${PROJECT_NAME})
+use_utf8(stage)
 target_include_directories(stage PRIVATE common)
 target_link_libraries(stage PRIVATE ${needed_libraries})
 target_compile_options(stage PRIVATE -Wno-unused-parameter)  # an exercise starts with some

@@ -2,7 +2,7 @@
 
 # The project's files and the libraries that one file names, counting the .cpp beside a header.
 function(scan_file file)
-  get_property(names GLOBAL PROPERTY libraries)
+  get_property(names GLOBAL PROPERTY castmarch_libraries)
   list(JOIN names "|" names)
   cmake_path(GET file PARENT_PATH folder)
   cmake_path(REPLACE_EXTENSION file .cpp OUTPUT_VARIABLE body)

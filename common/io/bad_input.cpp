@@ -1,10 +1,14 @@
 #include "io/bad_input.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <new>
 
 int report_errors(const std::string& program, const std::function<int()>& work) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);  // a file past the user's quota fails like one on a full disk
+#endif
     std::string message;
     try {
         return work();

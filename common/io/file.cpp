@@ -4,6 +4,8 @@
 #include <cstring>
 #include <fstream>
 
+#include "io/interrupt.hpp"
+#include "io/system.hpp"
 #include "io/text.hpp"
 
 void refuse(const fs::path& file, const std::string& cause) {
@@ -43,6 +45,7 @@ void write_file(const fs::path& file, std::string_view bytes) {
 }
 
 void write_files(const std::vector<FileToWrite>& files) {
+    const HeldInterrupts held;
     const auto partial = [](fs::path path) { return path += ".castmarch-part"; };
     const auto give_up = [&](const fs::path& path, const std::string& cause) {
         std::error_code ignored;
@@ -68,6 +71,13 @@ std::string extension_of(const fs::path& file) {
     return lower_case(file.extension().string());
 }
 
+fs::path install_prefix() {
+    const fs::path here = program_folder();
+    const bool is_stage = here.generic_string().ends_with("/libexec/castmarch");
+    const fs::path prefix = is_stage ? here.parent_path().parent_path() : here.parent_path();
+    return fs::exists(prefix / "share/castmarch/stages") ? prefix : fs::path();
+}
+
 fs::path course_folder() {
-    return COURSE_FOLDER;
+    return install_prefix().empty() ? COURSE_FOLDER : install_prefix() / "share/castmarch";
 }

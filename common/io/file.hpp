@@ -33,5 +33,8 @@ void make_folder(const fs::path& folder);
 // In lower case, with its dot.
 std::string extension_of(const fs::path& file);
 
+// Where the running program was installed, such as /usr. Empty if it runs from its build folder.
+fs::path install_prefix();
+
 // The folder that holds the course's own maps, textures and stages.
 fs::path course_folder();

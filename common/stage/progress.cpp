@@ -1,9 +1,9 @@
 #include "stage/progress.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
 #include <future>
+
+#include "io/system.hpp"
 
 struct Progress::Ticker {
     std::promise<void> finished;
@@ -11,7 +11,7 @@ struct Progress::Ticker {
 };
 
 Progress::Progress(const std::string& doing) {
-    if (isatty(STDERR_FILENO) == 0) return;
+    if (!is_terminal(stderr)) return;
     ticker = std::make_unique<Ticker>();
     ticker->thread = std::async(std::launch::async, [doing,
                                                      finished = ticker->finished.get_future()] {

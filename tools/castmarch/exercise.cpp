@@ -46,6 +46,11 @@ std::string without_body(const std::string& source, const std::string& function)
     return join_lines(lines);
 }
 
+// An installed course has no ./course script.
+std::string check_command() {
+    return install_prefix().empty() ? "./course check" : "castmarch check";
+}
+
 // Only the lesson's title, idea and exercise: its excerpts would give the answer away.
 std::string task_sheet(const StageFolder& stage, const Task& task, const std::string& lesson_text) {
     const Lesson lesson = read_lesson(stage);
@@ -59,8 +64,8 @@ std::string task_sheet(const StageFolder& stage, const Task& task, const std::st
             text += "In [`" + project_path(task.file) + "`](" + project_path(task.file) + "):\n";
         }
     }
-    return text +
-           "\n## Checking it\n\nFrom the course's folder, `./course check DIR` builds this "
+    return text + "\n## Checking it\n\n`" + check_command() +
+           " DIR` builds this "
            "project, runs it and judges its frame.\n"
            "It passes if at most " +
            std::to_string(task.allowance.max_pixels) + " pixels are off by more than " +
@@ -102,7 +107,7 @@ void write_exercise(const Course& course, const StageFolder& stage, const fs::pa
     if (!task.file.empty()) {
         std::cout << "edit: " << (folder / project_path(task.file)).string() << "\n";
     }
-    std::cout << "then: ./course check " << folder.string() << "\n";
+    std::cout << "then: " << check_command() << " " << folder.string() << "\n";
 }
 
 int check_exercise(const Course& course, const fs::path& folder) {

@@ -1,12 +1,11 @@
 #include "castmarch/listings.hpp"
 
-#include <unistd.h>
-
 #include <iomanip>
 #include <iostream>
 
 #include "castmarch/lesson.hpp"
 #include "castmarch/stage_diff.hpp"
+#include "io/system.hpp"
 #include "io/text.hpp"
 
 void print_stages(const std::vector<StageFolder>& stages) {
@@ -21,7 +20,7 @@ void print_diff(const Course& course, const std::vector<std::string>& names) {
     const std::string text =
         diff_text(names.size() == 1 ? step_of(course, first)
                                     : changes_between(course, &first, course.stage(names[1])));
-    const bool coloured = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+    const bool coloured = is_terminal(stdout) && std::getenv("NO_COLOR") == nullptr;
     for (const std::string& line : split_lines(text)) {
         const char* colour = line.starts_with('+')   ? "32"
                              : line.starts_with('-') ? "31"

@@ -15,7 +15,8 @@ struct Command {
     fs::path input = {};   // its standard input, if it reads any
 };
 
-// Its exit status: 127 if it cannot be started, and 128 + N if signal N ended it.
+// Its exit status: 127 if it cannot be started, and 128 + N if signal N ended it. Windows has no
+// signals, and there N is 0.
 int run_command(const Command& command);
 
 // A new temporary folder, which is removed with this object.

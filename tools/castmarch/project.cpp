@@ -6,6 +6,7 @@
 #include "castmarch/lesson_text.hpp"
 #include "castmarch/process.hpp"
 #include "castmarch/sources.hpp"
+#include "io/interrupt.hpp"
 
 namespace {
 
@@ -48,9 +49,9 @@ Project project_of(const Course& course, const StageFolder& stage) {
     Project project = {{"CMakeLists.txt", build_file(stage)},
                        {"README.md", lesson_for_project(course, stage)}};
     add_assets(course, project["README.md"], project);
-    for (const char* file :
-         {"LICENSE", ".gitattributes", ".gitignore", "cmake/settings.cmake",
-          "cmake/libraries.cmake", "cmake/sources.cmake", "cmake/single_stage.cmake"}) {
+    for (const char* file : {"LICENSE", ".gitattributes", ".gitignore", "cmake/settings.cmake",
+                             "cmake/libraries.cmake", "cmake/sources.cmake",
+                             "cmake/single_stage.cmake", "cmake/utf8.rc"}) {
         project[file] = read_file(course.root / file);
     }
     for (const fs::path& source : sources_of(course, stage)) {
@@ -73,6 +74,7 @@ void create_whole(const fs::path& folder, const std::function<void(const fs::pat
     const fs::path parent =
         fs::exists(folder) ? folder : fs::weakly_canonical(fs::absolute(folder) / "..");
     make_folder(parent);
+    const HeldInterrupts held;
     const ScratchFolder scratch(parent);
     fill(scratch.path);
     make_folder(folder);

@@ -6,8 +6,14 @@
 
 #include "io/frame_folder.hpp"
 #include "io/image_file.hpp"
+#include "io/system.hpp"
 
 namespace {
+
+fs::path stage_programs() {
+    return program_folder().parent_path() /
+           (install_prefix().empty() ? "bin" : "libexec/castmarch");
+}
 
 // Stage 01 knows no options and no PNG, so both are handled for it.
 int render_first_stage(const StageFolder& stage, const Arguments& options) {
@@ -36,7 +42,7 @@ std::string why_skipped(const StageFolder& stage) {
 }  // namespace
 
 fs::path program_of(const std::string& name) {
-    return fs::path(PROGRAM_FOLDER) / name;
+    return stage_programs() / (name + PROGRAM_SUFFIX);
 }
 
 bool accepts(const StageFolder& stage, const std::string& option) {
@@ -44,7 +50,7 @@ bool accepts(const StageFolder& stage, const std::string& option) {
 }
 
 std::string missing_packages(const StageFolder& stage) {
-    const fs::path note = program_of(stage.name + ".skipped");
+    const fs::path note = stage_programs() / (stage.name + ".skipped");
     return fs::exists(note) ? read_file(note) : "";
 }
 
@@ -64,6 +70,7 @@ int render_stage(const StageFolder& stage, const Arguments& options) {
     Arguments words = {program_of(stage.name).string()};
     words.insert(words.end(), options.begin(), options.end());
     const int status = run_command({words});
+    if (status == 128) std::cerr << stage.name << ": crashed\n";
     if (status > 128) std::cerr << stage.name << ": ended by signal " << status - 128 << "\n";
     return status;
 }
