@@ -23,8 +23,5 @@ inline std::function<void(Color*, int)> horizon_sky(const Image& frame, const Vi
 
 inline void draw_headline(Image& frame, const std::string& text) {
     const float height = std::min(frame.height / 44.0f, frame.width / (text.size() + 4.0f));
-    const vec2 centre(frame.width / 2.0f, 2.2f * height);
-    const vec2 half(text.size() * height / 2, 0);
-    draw_stroke(frame, centre - half, centre + half, 1.2f * height, ink::night, 0.8f);
-    draw_text(frame, centre, height, text, ink::paper);
+    draw_on_plate(frame, {frame.width / 2.0f, 2.2f * height}, height, text);
 }

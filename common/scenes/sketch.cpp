@@ -61,6 +61,7 @@ const std::map<char, std::string_view> glyphs = {
 
 constexpr float glyph_pitch = 6;  // grid units from one letter to the next
 
+// Finer than blend(), whose 256 steps, rounded down, would darken edges and band the skies.
 Color mixed(Color under, Color over, float amount) {
     const auto channel = [&](auto of) {
         return of(under) + static_cast<int>(std::lround((of(over) - of(under)) * amount));
@@ -107,12 +108,17 @@ void draw_text(Image& image, vec2 centre, float height, const std::string& text,
     }
 }
 
+void draw_on_plate(Image& image, vec2 centre, float height, const std::string& text, Plate plate) {
+    const vec2 half_width(text.size() * height / 2, 0);
+    draw_stroke(image, centre - half_width, centre + half_width, plate.radius * height, ink::night,
+                plate.opacity);
+    draw_text(image, centre, height, text, ink::paper);
+}
+
 void draw_caption(Image& image, const std::string& text, float lines) {
     const float height = std::min(image.height / lines, image.width / (text.size() + 5.0f));
-    const vec2 centre(image.width / 2.0f, image.height - 2.2f * height);
-    const vec2 half_width(text.size() * height / 2, 0);
-    draw_stroke(image, centre - half_width, centre + half_width, 1.2f * height, ink::night, 0.85f);
-    draw_text(image, centre, height, text, ink::paper);
+    draw_on_plate(image, {image.width / 2.0f, image.height - 2.2f * height}, height, text,
+                  {.opacity = 0.85f});
 }
 
 void draw_footer(Image& image, const std::vector<std::string>& lines) {

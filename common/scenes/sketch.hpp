@@ -25,6 +25,14 @@ void draw_dot(Image& image, vec2 centre, float radius, Color color);
 // Capitals `height` pixels high, centred on `centre`.
 void draw_text(Image& image, vec2 centre, float height, const std::string& text, Color color);
 
+// The same in light letters on a dark plate, whose radius is given in heights of a letter.
+struct Plate {
+    float radius = 1.2f;
+    float opacity = 0.8f;
+};
+void draw_on_plate(Image& image, vec2 centre, float height, const std::string& text,
+                   Plate plate = {});
+
 // A caption on a dark plate, at the foot of the image, which is as high as `lines` of its letters.
 void draw_caption(Image& image, const std::string& text, float lines = 42);
 

@@ -42,10 +42,7 @@ struct Wires {
     void label(vec3 point, const std::string& text, Color color) const {
         if (!shows(point)) return;
         const float height = size.y / 48.0f;
-        const vec2 centre = pixel(point) - vec2(0, 2.2f * height);
-        const vec2 half(text.size() * height / 2, 0);
-        draw_stroke(image, centre - half, centre + half, height, ink::night, 0.8f);
-        draw_text(image, centre, height, text, ink::paper);
+        draw_on_plate(image, pixel(point) - vec2(0, 2.2f * height), height, text, {.radius = 1});
         draw_dot(image, pixel(point), height * 0.55f, ink::night);
         draw_dot(image, pixel(point), height * 0.38f, color);
     }

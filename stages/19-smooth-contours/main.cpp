@@ -1,13 +1,8 @@
 // Smooth contours from the same samples: move each crossing to where the level really is.
 #include "march/contour.hpp"
 #include "scenes/hills.hpp"
+#include "scenes/on_or_off.hpp"
 #include "stage/stage.hpp"
-
-// Only 0 and 1 are left, which is all that stage 18 knew. Every crossing lands on a midpoint.
-Field on_or_off(Field field, float level) {
-    for (float& value : field.values) value = value >= level ? 1 : 0;
-    return field;
-}
 
 void draw_contour(Image& image, const Place& place, const Field& field, float level, Color color) {
     for (int y = -1; y < field.height; ++y) {

@@ -2,17 +2,12 @@
 #include "march/marching_cubes.hpp"
 #include "raster/flat_shading.hpp"
 #include "scenes/halves.hpp"
+#include "scenes/on_or_off.hpp"
 #include "scenes/sky.hpp"
 #include "scenes/terrain.hpp"
 #include "stage/check_surface.hpp"
 #include "stage/choose_viewpoint.hpp"
 #include "stage/mesh_stats.hpp"
-
-// All that blocks knew about the volume. Every crossing lands on a midpoint.
-Volume on_or_off(Volume volume, float level) {
-    for (float& value : volume.values) value = value >= level ? 1 : 0;
-    return volume;
-}
 
 void draw_terrain(Image& image, const Volume& volume, const Mesh& mesh, const Viewpoint& view) {
     draw_dusk_sky(image);
