@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
 
 // Calls work(i) for each i from 0 up to `count`, in any order and on any thread. No two rounds may
 // write to the same place. A thread that runs out of rounds takes some from a busy one.

@@ -17,9 +17,9 @@ inline void fill_rectangle(Image& image, ivec2 from, ivec2 to, Color color) {
 
 inline void paste(Image& image, const Image& piece, ivec2 corner) {
     const ivec2 to = min(corner + ivec2(piece.width, piece.height), {image.width, image.height});
-    for (int y = std::max(corner.y, 0); y < to.y; ++y) {
-        for (int x = std::max(corner.x, 0); x < to.x; ++x) {
-            image.at(x, y) = piece.at(x - corner.x, y - corner.y);
-        }
+    const ivec2 from = max(corner, 0);
+    for (int y = from.y; y < to.y && from.x < to.x; ++y) {
+        std::copy_n(&piece.at(from.x - corner.x, y - corner.y), to.x - from.x,
+                    &image.at(from.x, y));
     }
 }

@@ -5,9 +5,9 @@
 #include "raycast/hit.hpp"
 #include "raycast/map_panel.hpp"
 
-inline void draw_minimap(Image& frame, const Map& map, const std::vector<Color>& colors,
-                         const Camera& camera, const std::vector<Hit>& hits) {
-    const int side = std::min(frame.width, frame.height) / 4;
+inline Image minimap(const Map& map, const std::vector<Color>& colors, const Camera& camera,
+                     const std::vector<Hit>& hits) {
+    const int side = std::min(camera.width, camera.height) / 4;
     MapPanel panel = draw_map(map, colors, side, side);
     // One ray for each pixel of the panel's side is enough to fill the cone.
     for (int ray = 0; ray < side; ++ray) {
@@ -16,5 +16,10 @@ inline void draw_minimap(Image& frame, const Map& map, const std::vector<Color>&
                  ray_through_column(camera, column) * hits[column].distance);
     }
     draw_player(panel, camera.position);
-    paste(frame, panel.image, {frame.width - side - side / 12, side / 12});
+    return panel.image;
+}
+
+inline void paste_in_corner(Image& frame, const Image& square) {
+    const int margin = square.width / 12;
+    paste(frame, square, {frame.width - square.width - margin, margin});
 }

@@ -34,7 +34,10 @@ struct LevelPainter {
         const auto hits = cast_columns_in_parallel(camera, [&](vec2 ray) {
             return cast_ray(level.map, level.doors, camera.position, ray);
         });
-        draw_view_by_rows(frame, camera, hits, walls, level.sprites, pictures,
-                          [&] { draw_minimap(frame, level.map, colors, camera, hits); });
+        Image corner(0, 0);
+        tbb::parallel_invoke(
+            [&] { corner = minimap(level.map, colors, camera, hits); },
+            [&] { draw_view_by_rows(frame, camera, hits, walls, level.sprites, pictures); });
+        paste_in_corner(frame, corner);
     }
 };

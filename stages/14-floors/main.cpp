@@ -20,7 +20,7 @@ void run(const Stage& stage) {
             cast_columns(camera, [&](vec2 ray) { return cast_ray(map, camera.position, ray); });
 
         draw_view(frame, camera, hits, atlas);
-        draw_minimap(frame, map, colors, camera, hits);
+        paste_in_corner(frame, minimap(map, colors, camera, hits));
     });
 }
 

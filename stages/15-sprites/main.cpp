@@ -25,7 +25,7 @@ void run(const Stage& stage) {
 
         draw_view(frame, camera, hits, atlas);
         draw_sprites(frame, camera, hits, sprites, sprite_atlas);
-        draw_minimap(frame, map, colors, camera, hits);
+        paste_in_corner(frame, minimap(map, colors, camera, hits));
     });
 }
 

@@ -39,9 +39,14 @@ void run(const Stage& stage) {
         const std::vector<Hit> hits = cast_columns_in_parallel(
             camera, [&](vec2 ray) { return cast_ray(map, doors, camera.position, ray); });
 
-        draw_view_in_parallel(frame, camera, hits, atlas);
-        draw_sprites(frame, camera, hits, sprites, sprite_atlas);
-        draw_minimap(frame, map, colors, camera, hits);
+        // The small map needs nothing of the view, so one thread draws it meanwhile.
+        Image corner(0, 0);
+        const auto draw_corner = [&] { corner = minimap(map, colors, camera, hits); };
+        tbb::parallel_invoke(draw_corner, [&] {
+            draw_view_in_parallel(frame, camera, hits, atlas);
+            draw_sprites(frame, camera, hits, sprites, sprite_atlas);
+        });
+        paste_in_corner(frame, corner);
     });
 }
 

@@ -42,7 +42,7 @@ TEST(FastRays, EqualThePlainRaycasterOnRandomScenes) {
             draw_view(plain, camera, hits, atlas);
             draw_sprites(plain, camera, hits, sprites, pictures);
             draw_view_by_rows(fast, camera, hits, PackedAtlas(atlas), sprites,
-                              PackedAtlas(pictures), [] {});
+                              PackedAtlas(pictures));
             ASSERT_EQ(count_differing(fast, plain), 0);
         }
     });
