@@ -1,39 +1,10 @@
-// One row of cubes: finding those that are crossed, and writing their vertices and triangles.
+// The second pass: writing the vertices and the triangles of one row of cubes.
 #pragma once
 
 #include <bit>
 
 #include "fast/sign_bits.hpp"
 #include "fast/track_cases.hpp"
-
-// For each sample of a word, the bit of the next sample along x.
-inline std::uint64_t shifted(const std::uint64_t* row, int word) {
-    return row[word] >> 1 | row[word + 1] << 63;
-}
-
-// Calls visit(case) for the cubes of a row whose corners are not all alike, 64 tests at a time.
-template <typename Visit>
-[[gnu::always_inline]] inline void for_each_crossed_cube(const SignBits& signs, int y, int z,
-                                                         Visit visit) {
-    const std::array rows = {signs.row(y, z), signs.row(y + 1, z), signs.row(y, z + 1),
-                             signs.row(y + 1, z + 1)};
-    for (int word = 0, words = (signs.size.x + 62) / 64; word < words; ++word) {
-        const std::array w = {rows[0][word], rows[1][word], rows[2][word], rows[3][word]};
-        std::uint64_t crossed = 0;
-        for (int r = 0; r < 4; ++r) crossed |= (w[r] ^ w[0]) | (shifted(rows[r], word) ^ w[0]);
-        if (crossed == 0) continue;
-        int beyond = 0;  // the last cube's far corners are in the next word
-        for (int r = 0; r < 4; ++r) {
-            beyond |= static_cast<int>(rows[r][word + 1] & 1) << (2 * r + 1);
-        }
-        for (; crossed != 0; crossed &= crossed - 1) {
-            const int bit = std::countr_zero(crossed);
-            const auto number = (w[0] >> bit & 3) | (w[1] >> bit & 3) << 2 |
-                                (w[2] >> bit & 3) << 4 | (w[3] >> bit & 3) << 6;
-            visit(static_cast<int>(number) | (bit == 63 ? beyond : 0));
-        }
-    }
-}
 
 // An edge is crossed where the bits at its two ends differ.
 template <int axis>
@@ -48,7 +19,7 @@ template <int axis>
     const float* to = from + (is_inner ? volume.index_of(step) : 0);
     const unsigned inner_end = is_inner ? volume.size.x - 1 : 0;
     const int rows_ahead = 3 * volume.size.x;
-    for (int word = 0; word * 64 < signs.size.x - 1; ++word) {
+    for (int word = 0; word < signs.words_of_cubes(); ++word) {
         for (std::uint64_t crossed = row[word] ^ (axis == 0 ? shifted(row, word) : other[word]);
              crossed != 0; crossed &= crossed - 1) {
             const int x = word * 64 + std::countr_zero(crossed) - 1;
@@ -65,16 +36,17 @@ template <int axis>
 // `numbers` lists the cases of the row's crossed cubes. Returns where the next row's start.
 inline const std::uint8_t* fill_triangles(const std::uint8_t* numbers, Mesh& mesh,
                                           const SignBits& signs,
-                                          const std::vector<RowTally>& starts,
-                                          const std::array<TrackCase, 256>& cases, int y, int z) {
+                                          const std::vector<RowTally>& starts, int y, int z) {
+    const TrackCase* const cases = track_cases().data();
     std::array<int, 8> upcoming{};  // the next vertex on each track
     std::array<int, 16> vertices{};
     for (int t = 0; t < 8; ++t) {
         const ivec3 step = cube_corner(tracks[t].first);
-        upcoming[t] = starts[signs.row_number(y + step.y, z + step.z)][axis_of(tracks[t])];
+        const int axis = (tracks[t].second - tracks[t].first) / 2;
+        upcoming[t] = starts[signs.row_number(y + step.y, z + step.z)][axis];
     }
-    Triangle* next = mesh.triangles.data() + starts[signs.row_number(y, z)][3];
-    const Triangle* end = mesh.triangles.data() + starts[signs.row_number(y, z) + 1][3];
+    Triangle* next = mesh.triangles.data() + starts[signs.row_number(y, z)].w;
+    const Triangle* end = mesh.triangles.data() + starts[signs.row_number(y, z) + 1].w;
     while (next < end) {
         const TrackCase& cube = cases[*numbers++];
         const std::array<int, 8> crossed = cube.crossed;
@@ -87,8 +59,8 @@ inline const std::uint8_t* fill_triangles(const std::uint8_t* numbers, Mesh& mes
         // Writing three whether or not they are needed is quicker than a loop of varying length.
         int written = 0;
         if (end - next >= 3) write(0), write(1), write(2), written = 3;
-        while (written < cube.tally[3]) write(written++);
-        next += cube.tally[3];
+        while (written < cube.tally.w) write(written++);
+        next += cube.tally.w;
     }
     return numbers;
 }
