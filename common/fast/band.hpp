@@ -2,7 +2,6 @@
 #pragma once
 
 #include "fast/bins.hpp"
-#include "raster/triangle.hpp"
 
 struct Band {
     PixelBox box = {};  // only as wide as its triangles reach
@@ -15,4 +14,9 @@ struct Band {
     std::vector<const Piece*> pieces = {};
 
     int index_of(int x, int y) const { return x - box.first.x + (y - box.first.y) * stride; }
+
+    PixelBox part_of(const Corners& corners) const {
+        const PixelBox whole = box_around(corners, box.last + 1);
+        return {max(whole.first, box.first), whole.last};
+    }
 };

@@ -1,6 +1,5 @@
 #include "fast/bins.hpp"
 
-#include "fast/parallel.hpp"
 #include "raster/model_shading.hpp"
 #include "world/shadows.hpp"
 
@@ -8,93 +7,52 @@ namespace {
 
 constexpr int batch_size = 256;
 
-void empty(Bins& bins, ivec2 size) {
-    bins.bands.resize((size.y + band_height - 1) / band_height);
-    for (Bin& bin : bins.bands) {
-        bin.pieces.clear();
-        bin = {std::move(bin.pieces)};
-    }
-    bins.cuts.clear();
+// For a piece that needs no shader, because all its pixels are alike.
+Color flat_color(const Piece& piece, const Light& light) {
+    const vec3 normal = face_normal(piece.part->mesh, piece.part->mesh.triangles[piece.number]);
+    return lit({piece.part->color, piece.in_full().is_front() ? normal : -normal}, light);
 }
 
-Color flat_color(const Part& part, int number, const Corners& corners, const Light* light) {
-    if (light == nullptr) return 0;
-    const vec3 normal = face_normal(part.mesh, part.mesh.triangles[number]);
-    return lit({part.color, signed_area(corners[0], corners[1], corners[2]) < 0 ? normal : -normal},
-               *light);
-}
-
-inline void add(Bins& bins, const Piece& piece, ivec2 size) {
-    const PixelBox box = box_around(piece.corners, size);
-    if (box.first.x > box.last.x || box.first.y > box.last.y) {
-        return;  // it lies between pixel centres
-    }
-    for (unsigned band = box.first.y / band_height;
-         band * band_height <= static_cast<unsigned>(box.last.y); ++band) {
-        Bin& bin = bins.bands[band];
-        bin.pieces.push_back(piece);
-        bin.first_x = std::min(bin.first_x, box.first.x);
-        bin.last_x = std::max(bin.last_x, box.last.x);
-    }
-}
-
-[[gnu::noinline]] void add_clipped(Bins& bins, const Part& part, int number, const Pass& pass,
-                                   const Light* flat_light) {
+[[gnu::noinline]] void add_clipped(Bins& bins, const Piece& whole, const Pass& pass, bool is_flat) {
+    const Mesh& mesh = whole.part->mesh;
     const auto clip = [&](int i) {
-        return pass.to_clip * vec4(part.mesh.positions[part.mesh.triangles[number][i]], 1);
+        return pass.to_clip * vec4(mesh.positions[mesh.triangles[whole.number][i]], 1);
     };
-    project_triangle(
-        number, {clip(0), clip(1), clip(2)}, pass.size, pass.faces, [&](const ScreenTriangle& cut) {
-            add(bins,
-                {cut.corners, cut.depths, number, flat_color(part, number, cut.corners, flat_light),
-                 &part, &bins.cuts.emplace_back(cut.uncut)},
-                pass.size);
-        });
+    project_triangle(whole.number, {clip(0), clip(1), clip(2)}, pass.size, pass.faces,
+                     [&](const ScreenTriangle& cut) {
+                         Piece piece{cut.corners, cut.depths, cut.number,
+                                     0,           whole.part, &bins.cuts.emplace_back(cut.uncut)};
+                         if (is_flat) piece.color = flat_color(piece, *pass.even_light);
+                         bins.add(piece, pass.size);
+                     });
 }
 
-// Whether a triangle is culled is a coin toss, which a CPU predicts badly. So we first list the
-// survivors of a batch without any branch, and then deal with those.
-[[gnu::flatten]] void add_batch(Bins& bins, const Part& part, const ScreenVertex* projected,
-                                int first, int end, const Pass& pass) {
-    const bool is_flat = !part.texture && part.normals.empty() && part.colors.empty();
-    const Light* flat_light = is_flat ? pass.even_light : nullptr;
-    const auto corner = [&](int number, int i) {
-        return projected[part.mesh.triangles[number][i]];
+// Whether a triangle is culled is a coin toss, and a CPU is slow at a branch that it cannot guess.
+// So each is written to the list, and only the count says whether it stays.
+void add_batch(Bins& bins, const Part& part, const ScreenVertex* projected, int first,
+               const Pass& pass) {
+    const int end = std::min<int>(first + batch_size, part.mesh.triangles.size());
+    const auto needs_clipping = [](vec3 depths) {
+        return std::min({depths[0], depths[1], depths[2]}) < 0;
     };
-    const auto is_cut = [&](int number) {
-        return std::min(
-                   {corner(number, 0).depth, corner(number, 1).depth, corner(number, 2).depth}) < 0;
-    };
-    std::array<int, batch_size> survivors;
+    std::array<Piece, batch_size> pieces;
     int count = 0;
     for (int number = first; number < end; ++number) {
-        const bool is_front = signed_area(corner(number, 0).pixel, corner(number, 1).pixel,
-                                          corner(number, 2).pixel) < 0;
-        survivors[count] = number;
-        count += is_front | is_cut(number) | (pass.faces == Faces::both);
+        const Triangle& triangle = part.mesh.triangles[number];
+        const ScreenVertex &a = projected[triangle[0]], &b = projected[triangle[1]],
+                           &c = projected[triangle[2]];
+        const vec3 depths(a.depth, b.depth, c.depth);
+        pieces[count] = {{a.pixel, b.pixel, c.pixel}, depths, number, 0, &part, nullptr};
+        count += (signed_area(a.pixel, b.pixel, c.pixel) < 0) | needs_clipping(depths) |
+                 (pass.faces == Faces::both);
     }
-    // Short loops also let the CPU work on several triangles at once.
-    std::array<Piece, batch_size> pieces;
-    for (int i = 0; i < count; ++i) {
-        Piece& piece = pieces[i];
-        for (int k = 0; k < 3; ++k) {
-            const ScreenVertex& vertex = projected[part.mesh.triangles[survivors[i]][k]];
-            piece.corners[k] = vertex.pixel;
-            piece.depths[k] = vertex.depth;
-        }
-        piece.number = survivors[i];
-        piece.color = 0;
-        piece.part = &part;
-        piece.uncut = nullptr;
-    }
-    for (int i = 0; i < count && flat_light; ++i) {
-        pieces[i].color = flat_color(part, survivors[i], pieces[i].corners, flat_light);
-    }
-    for (int i = 0; i < count; ++i) {
-        const vec3 depths = pieces[i].depths;
-        std::min({depths[0], depths[1], depths[2]}) < 0
-            ? add_clipped(bins, part, survivors[i], pass, flat_light)
-            : add(bins, pieces[i], pass.size);
+    const bool is_flat =
+        pass.even_light && !part.texture && part.normals.empty() && part.colors.empty();
+    for (int i = 0; is_flat && i < count; ++i)
+        pieces[i].color = flat_color(pieces[i], *pass.even_light);
+    for (const Piece& piece : std::span(pieces).first(count)) {
+        needs_clipping(piece.depths) ? add_clipped(bins, piece, pass, is_flat)
+                                     : bins.add(piece, pass.size);
     }
 }
 
@@ -103,41 +61,36 @@ inline void add(Bins& bins, const Piece& piece, ivec2 size) {
 void Binner::bin_model(const Model& model, const Pass& pass) {
     vertices.resize(model.size());
     in_parallel(std::ssize(model), [&](int i) {
-        const std::span positions(model[i].mesh.positions);
-        vertices[i].resize(positions.size());
-        in_parallel((positions.size() + 4095) / 4096, [&](std::size_t block) {
-            const auto rest = positions.subspan(block * 4096);
-            project_vertices(rest.first(std::min<std::size_t>(rest.size(), 4096)), pass.to_clip,
-                             pass.size, &vertices[i][block * 4096]);
-        });
+        project_vertices(model[i].mesh.positions, pass.to_clip, pass.size, vertices[i]);
     });
 
-    std::vector<ivec2> batches;  // a part, and the first triangle
+    std::vector<std::pair<int, int>> batches;  // a part, and the first triangle
     for (int i = 0; i < std::ssize(model); ++i) {
         for (int first = 0; first < std::ssize(model[i].mesh.triangles); first += batch_size) {
             batches.emplace_back(i, first);
         }
     }
     in_parallel(std::ssize(jobs), [&](int job) {
-        empty(jobs[job], pass.size);
-        for (std::size_t n = batches.size() * job / jobs.size();
-             n < batches.size() * (job + 1) / jobs.size(); ++n) {
-            const Part& part = model[batches[n][0]];
-            const int end = std::min<int>(batches[n][1] + batch_size, part.mesh.triangles.size());
-            add_batch(jobs[job], part, vertices[batches[n][0]].data(), batches[n][1], end, pass);
+        jobs[job].clear(pass.size);
+        const std::size_t end = batches.size() * (job + 1) / jobs.size();
+        for (std::size_t n = batches.size() * job / jobs.size(); n < end; ++n) {
+            const int part = batches[n].first;
+            vectorized([&] {
+                add_batch(jobs[job], model[part], vertices[part].data(), batches[n].second, pass);
+            });
         }
     });
 }
 
 // Counting does not depend on order, so the casters are simply dealt out.
-void Binner::bin_shadows(const std::vector<Caster>& casters, vec4 light, const mat4& to_clip,
-                         ivec2 size) {
+void Binner::bin_shadows(const std::vector<Caster>& casters, vec4 light, const Pass& pass) {
     in_parallel(std::ssize(jobs), [&](int job) {
-        empty(jobs[job], size);
+        jobs[job].clear(pass.size);
         for (std::size_t i = job; i < casters.size(); i += jobs.size()) {
-            project_shadow(casters[i], light, to_clip, size, [&](const ScreenTriangle& wall) {
-                add(jobs[job], {wall.corners, wall.depths, 0, 0, nullptr, nullptr}, size);
-            });
+            project_shadow(
+                casters[i], light, pass.to_clip, pass.size, [&](const ScreenTriangle& wall) {
+                    jobs[job].add({wall.corners, wall.depths, 0, 0, nullptr, nullptr}, pass.size);
+                });
         }
     });
 }

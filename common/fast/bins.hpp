@@ -7,7 +7,7 @@
 #include "fast/project.hpp"
 #include "geometry/model.hpp"
 #include "raster/light.hpp"
-#include "raster/pipeline.hpp"
+#include "raster/triangle.hpp"
 #include "world/caster.hpp"
 
 // A band's depths and owners fit in one core's own cache.
@@ -35,6 +35,22 @@ struct Bin {
 struct Bins {
     std::vector<Bin> bands;
     std::deque<mat3> cuts;
+
+    void clear(ivec2 size) {
+        bands.resize((size.y + band_height - 1) / band_height);
+        for (Bin& bin : bands) bin.pieces.clear(), bin.first_x = INT_MAX, bin.last_x = -1;
+        cuts.clear();
+    }
+
+    void add(const Piece& piece, ivec2 size) {
+        const auto [first, last] = box_around(piece.corners, size);
+        if (first.x > last.x || first.y > last.y) return;  // it lies between pixel centres
+        for (int band = first.y / band_height; band <= last.y / band_height; ++band) {
+            bands[band].pieces.push_back(piece);
+            bands[band].first_x = std::min(bands[band].first_x, first.x);
+            bands[band].last_x = std::max(bands[band].last_x, last.x);
+        }
+    }
 };
 
 struct Pass {
@@ -50,6 +66,5 @@ struct Binner {
     std::vector<std::vector<ScreenVertex>> vertices = {};  // of each part
 
     void bin_model(const Model& model, const Pass& pass);
-    void bin_shadows(const std::vector<Caster>& casters, vec4 light, const mat4& to_clip,
-                     ivec2 size);
+    void bin_shadows(const std::vector<Caster>& casters, vec4 light, const Pass& pass);
 };

@@ -47,8 +47,7 @@ HWY_INLINE void sweep_rows(const Band& band, const std::array<Edge, 3>& edges, v
 template <typename Visit>
 HWY_INLINE void cover(const Band& band, const Piece& piece, Visit visit) {
     const std::array<Edge, 3> edges = inward_edges(piece.corners);
-    PixelBox box = box_around(piece.corners, band.box.last + 1);
-    box.first = max(box.first, band.box.first);
+    const PixelBox box = band.part_of(piece.corners);
     if (area_of(edges) == 0) return;
     const auto [a, b, c] = piece.corners;
     const ivec2 extent = max(a, max(b, c)) - min(a, min(b, c));
@@ -104,8 +103,6 @@ HWY_AFTER_NAMESPACE();
 namespace lanes {
 HWY_EXPORT(find_owners);
 HWY_EXPORT(count_walls);
-}  // namespace lanes
-using namespace lanes;
 
 void find_owners(Band& band, const std::vector<Piece>& pieces) {
     HWY_DYNAMIC_DISPATCH(find_owners)(band, pieces);
@@ -114,4 +111,5 @@ void find_owners(Band& band, const std::vector<Piece>& pieces) {
 void count_walls(Band& band, const std::vector<Piece>& walls) {
     HWY_DYNAMIC_DISPATCH(count_walls)(band, walls);
 }
+}  // namespace lanes
 #endif

@@ -3,5 +3,7 @@
 
 #include "fast/band.hpp"
 
+namespace lanes {
 void find_owners(Band& band, const std::vector<Piece>& pieces);
 void count_walls(Band& band, const std::vector<Piece>& walls);
+}  // namespace lanes

@@ -1,10 +1,4 @@
-// Stage 17's edge functions for several pixels at once. Included once for each instruction set.
-#if defined(EDGE_LANES) == defined(HWY_TARGET_TOGGLE)
-#ifdef EDGE_LANES
-#undef EDGE_LANES
-#else
-#define EDGE_LANES
-#endif
+// Stage 17's edge functions, a pixel in each lane. Included once for each instruction set.
 
 #include <hwy/highway.h>
 
@@ -58,5 +52,3 @@ HWY_INLINE bool floats_are_exact(const std::array<Edge, 3>& edges) {
 
 }  // namespace lanes::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#endif

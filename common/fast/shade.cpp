@@ -1,134 +1,114 @@
 #include "fast/shade.hpp"
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "fast/shade.cpp"
-#include <hwy/foreach_target.h>
+#include "fast/vectorized.hpp"
+#include "raster/model_shading.hpp"
 
-#include "fast/edge_lanes.hpp"
+namespace {
 
-HWY_BEFORE_NAMESPACE();
-namespace lanes::HWY_NAMESPACE {
+constexpr int block_width = 8;  // a block is so many pixels of a row, named by its first
+constexpr int batch_blocks = 8;
 
-// surface_at() and lit(), step for step: the same operations in the same order give the same bytes.
-template <typename Floats, typename V = Vec<Floats>>
-HWY_INLINE auto shade(Floats floats, const Piece& piece, const Light& light, std::array<V, 3> w,
-                      Mask<Floats> in_sun) {
-    const Rebind<int, Floats> ints;
-    const Part& part = *piece.part;
-    const Triangle& triangle = part.mesh.triangles[piece.number];
-    const auto all = [&](float value) HWY_ATTR { return Set(floats, value); };
-    const auto mixed = [&](float a, float b, float c)
-                           HWY_ATTR { return all(a) * w[0] + all(b) * w[1] + all(c) * w[2]; };
-    const auto between = [&](const auto& values, int i) HWY_ATTR {
-        return mixed(values[triangle[0]][i], values[triangle[1]][i], values[triangle[2]][i]);
+// A vec3 for each pixel of a batch of blocks, stored so that neighbours' coordinates load together.
+struct Vectors {
+    std::array<float, batch_blocks * block_width> x, y, z;
+
+    vec3 operator[](int i) const { return {x[i], y[i], z[i]}; }
+    void set(int i, vec3 value) { x[i] = value.x, y[i] = value.y, z[i] = value.z; }
+};
+
+// Doubles hold the edge functions exactly. A pixel beyond an edge gets harmless weights.
+void find_weights(Vectors& weights, const Corners& corners, std::span<const ivec2> blocks) {
+    const auto [a, b, c] = inward_edges(corners);
+    const glm::dvec3 per_x(a.per_x, b.per_x, c.per_x);
+    const float per_area = 1.0f / (a.at_origin + b.at_origin + c.at_origin);
+    for (int n = 0; n < std::ssize(blocks); ++n) {
+        const auto [x, y] = std::pair(blocks[n].x, blocks[n].y);
+        const glm::dvec3 first(a.at(x, y), b.at(x, y), c.at(x, y));
+        for (int lane = 0; lane < block_width; ++lane) {
+            const vec3 areas = first + per_x * static_cast<double>(lane);
+            weights.set(n * block_width + lane, max(areas * per_area, 0.0f));
+        }
+    }
+}
+
+// The steps of surface_at(). Each `if` is asked once for the batch, and leaves a loop with no
+// branch.
+void find_surfaces(Vectors& colors, Vectors& normals, const Piece& shown,
+                   std::span<const ivec2> blocks) {
+    const Part& part = *shown.part;
+    const ScreenTriangle piece = shown.in_full();
+    const Triangle triangle = part.mesh.triangles[piece.number];
+    const auto fill = [&](Vectors& vectors, auto value) {
+        for (int i = 0; i < std::ssize(blocks) * block_width; ++i) vectors.set(i, value(i));
     };
-
-    for (int i = 0; i < 3; ++i) w[i] *= all(piece.depths[i]);
-    const V sum = w[0] + w[1] + w[2];
-    for (V& weight : w) weight /= sum;
-    if (const mat3* m = piece.uncut) {
-        w = {mixed((*m)[0].x, (*m)[1].x, (*m)[2].x), mixed((*m)[0].y, (*m)[1].y, (*m)[2].y),
-             mixed((*m)[0].z, (*m)[1].z, (*m)[2].z)};
+    Vectors weights;
+    find_weights(weights, piece.corners, blocks);
+    fill(weights, [&](int i) { return true_weights(piece, weights[i]); });
+    fill(colors, [&](int) { return part.color; });
+    if (!part.colors.empty()) {
+        fill(colors,
+             [&](int i) { return colors[i] * interpolate(part.colors, triangle, weights[i]); });
     }
-
-    std::array<V, 3> normal;
+    if (part.texture) {
+        fill(colors, [&](int i) {
+            const vec2 uv = interpolate(part.uvs, triangle, weights[i]);
+            return colors[i] * to_vector(sample_repeating(*part.texture, uv));
+        });
+    }
     if (part.normals.empty()) {
-        const vec3 face = face_normal(part.mesh, triangle);
-        normal = {all(face.x), all(face.y), all(face.z)};
+        fill(normals, [normal = face_normal(part.mesh, triangle)](int) { return normal; });
     } else {
-        normal = {between(part.normals, 0), between(part.normals, 1), between(part.normals, 2)};
-        const V size = Sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
-        for (V& coordinate : normal) {
-            coordinate = IfThenElse(size > all(0), coordinate / size, coordinate);
+        fill(normals, [&](int i) { return unit(interpolate(part.normals, triangle, weights[i])); });
+    }
+}
+
+void shade_batch(Band& band, int owner, std::span<const ivec2> blocks, Light light) {
+    Vectors colors, normals;
+    find_surfaces(colors, normals, *band.pieces[owner], blocks);
+    const float side = band.pieces[owner]->in_full().is_front() ? 1 : -1;
+    for (int n = 0; n < std::ssize(blocks); ++n) {
+        int* const owners = &band.owners[band.index_of(blocks[n].x, blocks[n].y)];
+        const int* const stencil = &band.stencil[band.index_of(blocks[n].x, blocks[n].y)];
+        for (int lane = 0; lane < block_width; ++lane) {
+            const int i = n * block_width + lane;
+            const vec3 sun = light.sun * (stencil[lane] == 0 ? 1.0f : 0.0f);
+            const int color =
+                lit({colors[i], normals[i] * side}, {light.toward, sun, light.ambient});
+            owners[lane] = owners[lane] == owner ? color : owners[lane];
         }
     }
-    const V side = all(piece.in_full().is_front() ? 1 : -1);
-    const V facing = side * (normal[0] * all(light.toward.x) + normal[1] * all(light.toward.y) +
-                             normal[2] * all(light.toward.z));
-    const V lambert = IfThenElseZero(in_sun, Max(facing, all(0)));
-    const V sky = all(0.8f) + all(0.2f) * side * normal[1];
+}
 
-    auto texel = Zero(ints);
-    if (const Image* texture = part.texture.get()) {
-        const auto number = [&](V place, int count) HWY_ATTR {
-            return Clamp(ConvertTo(ints, (place - Floor(place)) * all(count)), Zero(ints),
-                         Set(ints, count - 1));
-        };
-        const auto index =
-            number(between(part.uvs, 0), texture->width) +
-            number(between(part.uvs, 1), texture->height) * Set(ints, texture->width);
-        texel = GatherIndex(ints, reinterpret_cast<const int*>(texture->pixels.data()), index);
-    }
-    auto packed = Set(ints, -1);
-    for (int i = 0; i < 3; ++i) {
-        V color = all(part.color[i]);
-        if (!part.colors.empty()) color *= between(part.colors, i);
-        if (part.texture) {
-            color *= ConvertTo(floats, ShiftRightSame(texel, 16 - 8 * i) & Set(ints, 255)) *
-                     all(1.0f / 255);
+// Lists the blocks in which the piece kept some pixel, and shades those.
+void shade_piece(Band& band, int owner, const Light& light, std::span<ivec2> blocks) {
+    const PixelBox box = band.part_of(band.pieces[owner]->corners);
+    int count = 0;
+    for (int y = box.first.y; y <= box.last.y; ++y) {
+        for (int x = box.first.x; x <= box.last.x; x += block_width) {
+            const int* const owners = &band.owners[band.index_of(x, y)];
+            blocks[count] = {x, y};
+            count += std::count(owners, owners + block_width, owner) > 0;
         }
-        color *= all(light.sun[i]) * lambert + all(light.ambient[i]) * sky;
-        packed = ShiftLeft<8>(packed) |
-                 NearestInt(Min(IfThenElseZero(color > all(0), color), all(1)) * all(255));
     }
-    return packed;
-}
-
-// From pixel x, for as long as each vector has some pixel of the same owner.
-template <typename Number>
-HWY_INLINE void shade_run(Band& band, const std::array<Edge, 3>& edges, int x, int y,
-                          const Light& light) {
-    const typename EdgeLanes<Number>::Floats floats;
-    const Rebind<int, decltype(floats)> ints;
-    const int owner = band.owners[band.index_of(x, y)];
-    const Piece piece = *band.pieces[owner];
-    const auto per_area = Set(floats, 1.0f / area_of(edges));
-    EdgeLanes<Number> a(edges[0], x, y), b(edges[1], x, y), c(edges[2], x, y);
-    for (int index = band.index_of(x, y);; index += EdgeLanes<Number>::count) {
-        const auto owners = LoadU(ints, &band.owners[index]);
-        const auto in_sun = RebindMask(floats, LoadU(ints, &band.stencil[index]) == Zero(ints));
-        const auto colors =
-            shade(floats, piece, light,
-                  {a.values() * per_area, b.values() * per_area, c.values() * per_area}, in_sun);
-        StoreU(IfThenElse(owners == Set(ints, owner), colors, owners), ints, &band.owners[index]);
-        if (band.owners[index + EdgeLanes<Number>::count] != owner) return;
-        a.step_right(), b.step_right(), c.step_right();
+    for (int done = 0; done < count; done += batch_blocks) {
+        shade_batch(band, owner, blocks.subspan(done, std::min(batch_blocks, count - done)), light);
     }
 }
 
-HWY_FLATTEN void finish_row(Band& band, int y, const Light& light, int* row) {
-    const ScalableTag<int> ints;
-    const int count = static_cast<int>(Lanes(ints));
-    const int* const owners = &band.owners[band.index_of(band.box.first.x, y)];
-    const int width = band.box.last.x + 1 - band.box.first.x;
-    for (int i = 0; i < width && band.pieces.size() > 1;) {
-        const int lane =
-            static_cast<int>(FindFirstTrue(ints, LoadU(ints, owners + i) > Zero(ints)));
-        i += lane < 0 ? count : lane;
-        if (lane < 0 || i >= width) continue;
-        const std::array<Edge, 3> edges = inward_edges(band.pieces[owners[i]]->corners);
-        floats_are_exact(edges) ? shade_run<float>(band, edges, band.box.first.x + i, y, light)
-                                : shade_run<double>(band, edges, band.box.first.x + i, y, light);
-    }
-    row += band.box.first.x;
-    int i = 0;
-    for (; i + count <= width; i += count) {
-        const auto colors = LoadU(ints, owners + i);
-        StoreU(IfThenElse(colors == Zero(ints), LoadU(ints, row + i), colors), ints, row + i);
-    }
-    for (; i < width; ++i) row[i] = owners[i] == 0 ? row[i] : owners[i];
+}  // namespace
+
+void finish_band(Image& image, Band& band, const Light& light) {
+    thread_local std::vector<ivec2> blocks;
+    blocks.resize(band.owners.size() / block_width);
+    vectorized([&] {
+        for (int owner = 1; owner < std::ssize(band.pieces); ++owner)
+            shade_piece(band, owner, light, blocks);
+        const auto [first, last] = band.box;
+        for (int y = first.y; y <= last.y; ++y) {
+            const int* const colors = &band.owners[band.index_of(first.x, y)];
+            Color* const row = &image.at(first.x, y);
+            for (int i = 0; i <= last.x - first.x; ++i)
+                row[i] = colors[i] == 0 ? row[i] : colors[i];
+        }
+    });
 }
-
-}  // namespace lanes::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace lanes {
-HWY_EXPORT(finish_row);
-}  // namespace lanes
-using namespace lanes;
-
-void finish_row(Band& band, int y, const Light& light, Color* row) {
-    HWY_DYNAMIC_DISPATCH(finish_row)(band, y, light, reinterpret_cast<int*>(row));
-}
-#endif

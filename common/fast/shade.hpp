@@ -3,5 +3,5 @@
 
 #include "fast/band.hpp"
 
-// Shades the band's row y, and copies what it shows into that row of the frame.
-void finish_row(Band& band, int y, const Light& light, Color* row);
+// Shades each pixel that a piece owns, and copies all that the band shows into the image.
+void finish_band(Image& image, Band& band, const Light& light);

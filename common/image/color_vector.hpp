@@ -10,7 +10,7 @@ inline vec3 to_vector(Color color) {
 
 // Clamps what is out of range. A NaN fails both comparisons, and becomes 0.
 inline int to_byte(float channel) {
-    return channel >= 1 ? 255 : channel > 0 ? static_cast<int>(std::lrint(channel * 255)) : 0;
+    return channel >= 1 ? 255 : channel > 0 ? static_cast<int>(std::rint(channel * 255)) : 0;
 }
 
 inline Color to_color(vec3 color) {

@@ -14,7 +14,7 @@ using Corners = std::array<ivec2, 3>;
 // Within a million pixels of the frame, no product below can overflow 64 bits.
 inline ivec2 snap(vec2 pixel) {
     const vec2 fine = clamp(pixel, -1e6f, 1e6f) * vec2(subpixels);
-    return {std::lrint(fine.x), std::lrint(fine.y)};
+    return {std::rint(fine.x), std::rint(fine.y)};
 }
 
 // Twice the area of the triangle a, b, c: positive if it runs clockwise on the screen.
