@@ -6,10 +6,24 @@
 #include "raster/light.hpp"
 #include "scenes/horizon.hpp"
 #include "scenes/wires.hpp"
+#include "window/input.hpp"
 #include "world/sculpture.hpp"
 
 inline const Light afternoon_light = {
     normalize(vec3(-1, 0.62f, 0.2f)), {0.98f, 0.82f, 0.52f}, {0.42f, 0.46f, 0.68f}};
+
+constexpr const char* sculpt_controls =
+    "WASD: walk  drag: look  space: jump  F, click: dig  G, right click: build  "
+    "1-4: size  B: blocks  Z: undo  X: export";
+
+inline void choose_tool(Stroke& tool, const Input& input) {
+    for (const auto& [key, radius] :
+         {std::pair(Key::one, 1), {Key::two, 2}, {Key::three, 3}, {Key::four, 4}}) {
+        if (input.hits(key)) tool.radius = radius;
+    }
+    tool.is_block ^= input.hits(Key::b);
+    tool.builds = input.hits(Key::g) || input.hits(Key::right_click);
+}
 
 inline void draw_cursor(Image& frame, const Viewpoint& view, std::optional<ivec3> aim,
                         const Stroke& tool, const std::string& note) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <functional>
-#include <string>
 
 #include "image/image.hpp"
 #include "window/input.hpp"
@@ -17,6 +17,11 @@ struct App {
     std::function<After(const Input&)> tick;
     std::function<void(Image&)> draw;
 };
+
+inline double seconds_now() {
+    const auto since_start = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration<double>(since_start).count();
+}
 
 // Turns real time, which comes in uneven pieces, into whole ticks. The rest is kept for later.
 struct Ticker {

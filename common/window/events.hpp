@@ -1,14 +1,11 @@
 // From SDL's events, which come at any time, to one Input for each tick.
 #pragma once
 
-#define SDL_MAIN_HANDLED
-#include <SDL2/SDL.h>
-
-#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "window/input.hpp"
+#include "window/window.hpp"
 
 // By position on the keyboard, in the order of Key.
 constexpr std::array key_positions = {
@@ -28,30 +25,16 @@ struct InputCollector {
     Input next;  // its `held` has every key that has been down since the last tick, however briefly
     std::uint32_t down = 0;
     std::uint32_t before = 0;
-    int dragged = 0;
 
-    void note(const SDL_Event& event, ivec2 size) {
-        const bool captured = SDL_GetRelativeMouseMode() == SDL_TRUE;
-        if (event.type == SDL_KEYDOWN) next.held |= down |= key_bit(event.key.keysym.scancode);
+    void note(const SDL_Event& event) {
+        if (event.type == SDL_KEYDOWN) down |= key_bit(event.key.keysym.scancode);
         if (event.type == SDL_KEYUP) down &= ~key_bit(event.key.keysym.scancode);
-        if (event.type == SDL_MOUSEBUTTONDOWN) dragged = 0;
-        if (event.type == SDL_MOUSEMOTION && (captured || event.motion.state != 0)) {
-            next.look += ivec2(event.motion.xrel, event.motion.yrel);
-            dragged += std::abs(event.motion.xrel) + std::abs(event.motion.yrel);
-        }
-        // A press that goes nowhere is a click. With the mouse captured, every press is.
-        if (captured ? event.type == SDL_MOUSEBUTTONDOWN
-                     : event.type == SDL_MOUSEBUTTONUP && dragged < 5) {
-            next.held |=
-                Input::bit(event.button.button == SDL_BUTTON_RIGHT ? Key::right_click : Key::click);
-            next.pointer = captured
-                               ? ivec2(0)
-                               : (ivec2(event.button.x, event.button.y) - size / 2) * 1000 / size.x;
-        }
+        if (event.type == SDL_KEYDOWN) next.held |= down;
     }
 
     Input take() {
-        next.pressed = next.held & ~std::exchange(before, next.held);
+        next.pressed = next.held & ~before;
+        before = next.held;
         return std::exchange(next, Input{down});
     }
 };

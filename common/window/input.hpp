@@ -23,6 +23,10 @@ struct Input {
     bool holds(Key key) const { return (held & bit(key)) != 0; }
     bool hits(Key key) const { return (pressed & bit(key)) != 0; }
 
+    bool is_idle() const { return held == 0 && look == ivec2(0); }
+
     // -1, 0 or 1.
     float axis(Key less, Key more) const { return (holds(more) ? 1 : 0) - (holds(less) ? 1 : 0); }
+
+    bool operator==(const Input&) const = default;
 };

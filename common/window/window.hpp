@@ -4,6 +4,7 @@
 #define SDL_MAIN_HANDLED
 #include <SDL2/SDL.h>
 
+#include <algorithm>
 #include <memory>
 #include <stdexcept>
 
@@ -28,10 +29,5 @@ struct Window {
                           SDL_PIXELFORMAT_ARGB8888, frame.pixels.data(), frame.width * 4,
                           screen->format->format, screen->pixels, screen->pitch);
         SDL_UpdateWindowSurface(handle.get());
-    }
-
-    void toggle_full_screen() const {
-        const bool is_full = (SDL_GetWindowFlags(handle.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-        SDL_SetWindowFullscreen(handle.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
     }
 };

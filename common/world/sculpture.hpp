@@ -7,6 +7,8 @@
 constexpr int lowest_edit = 1;
 constexpr int highest_edit = 30;
 
+constexpr float farthest_walk = 29'000;  // beyond which floats are too coarse for a smooth step
+
 // Whole numbers, so that saving loses nothing.
 struct Stroke {
     ivec3 centre;
@@ -28,10 +30,32 @@ struct Stroke {
                                   : std::min(density, -1.0f);
     }
 
+    bool touches(ivec3 chunk_place) const {
+        const ivec3 origin = chunk_place * chunk_side;
+        const ivec3 away = abs(centre - clamp(centre, origin, origin + chunk_side));
+        return std::max({away.x, away.y, away.z}) <= radius + 1;
+    }
+
     bool operator==(const Stroke&) const = default;
 };
 
 struct Sculpture {
     unsigned seed;
     std::vector<Stroke> strokes = {};
+
+    bool operator==(const Sculpture&) const = default;
 };
+
+// The chunk as `untouched(point)` has it, and then as each stroke left it.
+template <typename Density>
+Chunk sculpted_chunk(const Sculpture& sculpture, ivec3 place, Density untouched) {
+    std::vector<Stroke> nearby;
+    for (const Stroke& stroke : sculpture.strokes) {
+        if (stroke.touches(place)) nearby.push_back(stroke);
+    }
+    return make_chunk(place, [&](vec3 point) {
+        float density = untouched(point);
+        for (const Stroke& stroke : nearby) density = stroke.applied(point, density);
+        return density;
+    });
+}

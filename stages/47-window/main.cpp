@@ -17,7 +17,7 @@ void run(const Stage& stage) {
         player.position = slide(level.map, level.doors, player.position,
                                 walking(input, player.heading) * (3 * tick_seconds));
         open_doors_near(level.doors, player.position);
-        return input.held != 0 || input.look.x != 0 ? After::changed : After::still;
+        return input.is_idle() ? After::still : After::changed;
     };
     play(stage, {tick, [&](Image& frame) { painter.draw(frame, level); }});
 }

@@ -1,5 +1,6 @@
 // .ci/check-window compares a real window's pixels with the frame.
 #include "io/replay_file.hpp"
+#include "stage/mouse.hpp"
 #include "support/run.hpp"
 #include "window/events.hpp"
 #include "window/steering.hpp"
@@ -23,11 +24,13 @@ TEST(Ticker, GivesTheSamePathAtAnyFrameRate) {
 
 TEST(Events, KeepATapShorterThanATickAndTellADragFromAClick) {
     InputCollector input;
+    Mouse mouse;
     const auto send = [&](Uint32 type, int move = 0) {
         SDL_Event event{type};
         if (type == SDL_KEYDOWN || type == SDL_KEYUP) event.key.keysym.scancode = SDL_SCANCODE_F;
         if (type == SDL_MOUSEMOTION) event.motion.state = 1, event.motion.xrel = move;
-        input.note(event, {100, 100});
+        input.note(event);
+        mouse.note(event, {100, 100}, input.next);
     };
     send(SDL_KEYDOWN);
     send(SDL_KEYUP);
@@ -68,6 +71,6 @@ TEST(Replays, AreReadAsPeopleWriteThemAndSurviveSaving) {
 }
 
 TEST(Window, SaysWhatToDoWithoutADisplay) {
-    setenv("SDL_VIDEODRIVER", "none-such", 1);
+    SDL_setenv("SDL_VIDEODRIVER", "none-such", 1);
     EXPECT_TRUE(is_refusal(Workspace().run({"47-window"}), "--out DIR or --replay FILE"));
 }

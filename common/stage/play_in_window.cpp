@@ -1,0 +1,103 @@
+#include "stage/play_in_window.hpp"
+
+#include <iostream>
+
+#include "io/image_file.hpp"
+#include "io/replay_file.hpp"
+#include "io/text.hpp"
+#include "scenes/sketch.hpp"
+#include "stage/mouse.hpp"
+#include "stage/play.hpp"
+#include "window/loop.hpp"
+
+namespace {
+
+// SDL falls back on drivers that show nothing. Those count only if they were asked for.
+Window open_window(const Options& options) {
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, SDL_getenv("DISPLAY") ? "0" : "1");
+    const bool has_hope = SDL_GetPlatform() != std::string("Linux") || SDL_getenv("DISPLAY") ||
+                          SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("SDL_VIDEODRIVER");
+    const bool started = has_hope && SDL_Init(SDL_INIT_VIDEO) == 0;
+    const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
+    const bool unseen =
+        (driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr;
+    SDL_Window* window =
+        !started || unseen
+            ? nullptr
+            : SDL_CreateWindow("castmarch", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               options.width, options.height, SDL_WINDOW_RESIZABLE);
+    if (window == nullptr) {
+        throw BadInput(
+            "there is no display to open a window on; --out DIR or --replay FILE write frames "
+            "instead");
+    }
+    return {{window, SDL_DestroyWindow}};
+}
+
+void take_screenshot(const Image& shown) {
+    try {
+        const std::string name = unused_name("screenshot", ".ppm");
+        save_image(name, shown);
+        if (!fs::exists(fs::path(name).replace_extension(".png"))) {
+            save_image(fs::path(name).replace_extension(".png"), shown);
+        }
+        std::cout << name << std::endl;
+    } catch (const BadInput& error) {
+        std::cerr << error.what() << "\n";  // no reason to end the game
+    }
+}
+
+void toggle_full_screen(const Window& window) {
+    const bool is_full = (SDL_GetWindowFlags(window.handle.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window.handle.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+}  // namespace
+
+void play_in_window(const Stage& stage, const App& app) {
+    const Window window = open_window(stage.options);
+    const std::string& record = stage.options.record;
+    if (!record.empty() && fs::exists(record)) {
+        refuse(record, "already exists; record to a new file");
+    }
+    std::vector<Input> recorded;
+    if (!record.empty()) save_replay(record, recorded);  // so that a bad name shows now, not later
+    bool shows_time = false;
+
+    const auto tick = [&](const Input& input) {
+        if (!record.empty()) recorded.push_back(input);
+        return app.tick(input);
+    };
+    const auto draw = [&](Image& frame) {
+        const double start = seconds_now();
+        app.draw(frame);
+        if (shows_time) {
+            draw_text(frame, {60, 60}, 12,
+                      number_text(std::round((seconds_now() - start) * 1e4) / 10) + " ms",
+                      ink::gold);
+        }
+    };
+    Mouse mouse;
+    const auto listen = [&](const SDL_Event& event, Input& next, const Image& shown) {
+        mouse.note(event, window.size(), next);
+        if (event.type != SDL_KEYDOWN || event.key.repeat != 0) return;
+        const SDL_Keycode key = event.key.keysym.sym;
+        const bool captured = is_mouse_captured();
+        SDL_Event quit{SDL_QUIT};
+        if (key == SDLK_ESCAPE && !captured) SDL_PushEvent(&quit);
+        if (key == SDLK_m || key == SDLK_ESCAPE) {
+            SDL_SetRelativeMouseMode(key == SDLK_m && !captured ? SDL_TRUE : SDL_FALSE);
+        }
+        if (key == SDLK_F11) toggle_full_screen(window);
+        if (key == SDLK_t) shows_time = !shows_time;
+        if (key == SDLK_p && shown.width > 0) take_screenshot(shown);
+    };
+    try {
+        run_loop(window, {tick, draw}, listen);
+    } catch (const std::exception&) {
+        if (!record.empty()) save_replay(record, recorded);
+        throw;
+    }
+    if (!record.empty()) save_replay(record, recorded);
+}

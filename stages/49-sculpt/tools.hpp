@@ -1,0 +1,33 @@
+// Digging, building and undoing: each only changes the list of strokes, and rebuilds what it
+// touched.
+#pragma once
+
+#include <optional>
+
+#include "body.hpp"
+
+// The sample nearest to where the line of sight meets rock, as in stage 04.
+inline std::optional<ivec3> aimed_at(const Body& body, const Land& land) {
+    const vec3 way = body.forward();
+    for (int n = 1; n < 300; ++n) {
+        const vec3 point = body.eye() + way * (0.1f * n);
+        if (land.is_rock(point)) return ivec3(round(point));
+    }
+    return std::nullopt;
+}
+
+// Returns whether the land changed.
+inline bool use_tool(Land& land, Stroke& tool, const Body& body, const Input& input) {
+    std::vector<Stroke>& strokes = land.sculpture.strokes;
+    if (input.hits(Key::z) && !strokes.empty()) {
+        const Stroke undone = strokes.back();
+        strokes.pop_back();
+        land.rebuild_around(undone);
+        return true;
+    }
+    const std::optional<ivec3> aim = aimed_at(body, land);
+    if (!aim || !(tool.builds || input.hits(Key::f) || input.hits(Key::click))) return false;
+    tool.centre = *aim;
+    land.rebuild_around(strokes.emplace_back(tool));
+    return true;
+}
