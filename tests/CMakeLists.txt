@@ -1,3 +1,5 @@
+add_subdirectory(fuzz)
+
 find_package(GTest QUIET)
 if(NOT GTest_FOUND)
   message(WARNING "The tests are skipped: GoogleTest is missing. ./course installs it.")
