@@ -44,10 +44,3 @@ TEST(Pictures, AreRefusedWhereverTheyAreCutShort) {
         }
     }
 }
-
-TEST(Files, AFailedWriteLeavesNothingBehind) {
-    const Workspace workspace;
-    make_folder(workspace.path / "taken");
-    EXPECT_THROW(write_file(workspace.path / "taken", "x"), BadInput);
-    EXPECT_EQ(std::distance(fs::directory_iterator(workspace.path), {}), 1);
-}

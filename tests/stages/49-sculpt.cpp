@@ -54,6 +54,21 @@ TEST(SavedWorlds, AreRefusedAndLeftAloneWhenDamaged) {
     EXPECT_EQ(read_file(workspace.path / "w.txt"), before);
 }
 
+TEST(SavedWorlds, RefuseAWordTooManyRatherThanDropIt) {
+    const Workspace workspace;
+    for (const std::string lines :
+         {"seed 1,000\nplayer 1 2 3", "seed 1\nplayer 1,5 2 3", "player 1 2 3\nseed 1"}) {
+        EXPECT_THROW(load_world(workspace.write("w.txt", "castmarch-world 1\n" + lines + "\nend")),
+                     BadInput)
+            << lines;
+    }
+    EXPECT_EQ(load_world(
+                  workspace.write(
+                      "w.txt", "CASTMARCH-WORLD;1;;\r\nSeed;7;;\r\n;;;\r\nplayer;3;9;-4\r\nend;;;"))
+                  .feet,
+              ivec3(3, 9, -4));
+}
+
 TEST(SavedWorlds, SurviveAFailedSave) {
     const Workspace workspace;
     const std::string file = workspace.write("w.txt", first_version);
