@@ -34,13 +34,22 @@ fs::path find_texture(const fs::path& folder, std::string name) {
     return folder / name;
 }
 
+// A small file can use one mesh many times.
+std::size_t count_triangles(const aiScene& scene, const aiNode& node) {
+    std::size_t count = 0;
+    for (unsigned i = 0; i < node.mNumMeshes; ++i)
+        count += scene.mMeshes[node.mMeshes[i]]->mNumFaces;
+    for (unsigned i = 0; i < node.mNumChildren; ++i)
+        count += count_triangles(scene, *node.mChildren[i]);
+    return count;
+}
+
 struct Reader {
     fs::path file;
     const aiScene& scene;
     bool is_gltf;
     std::map<std::string, std::shared_ptr<const Image>> textures = {};
     Model model = {};
-    std::size_t triangles = 0;
 
     Image read_texture(const std::string& name) const {
         const aiTexture* embedded = scene.GetEmbeddedTexture(name.c_str());
@@ -122,12 +131,7 @@ struct Reader {
         const mat4 matrix(m.a1, m.b1, m.c1, 0, m.a2, m.b2, m.c2, 0, m.a3, m.b3, m.c3, 0, m.a4, m.b4,
                           m.c4, 1);
         for (unsigned i = 0; i < node.mNumMeshes; ++i) {
-            const aiMesh& mesh = *scene.mMeshes[node.mMeshes[i]];
-            triangles += mesh.mNumFaces;
-            if (triangles > most_triangles) {
-                refuse(file, "is past the limit of 50 million triangles");
-            }
-            Part part = transformed(read_part(mesh), matrix);
+            Part part = transformed(read_part(*scene.mMeshes[node.mMeshes[i]]), matrix);
             if (!std::ranges::all_of(part.mesh.positions,
                                      [](vec3 p) { return length(p) < 1e15f; })) {
                 refuse(file, "has a coordinate that is not a number, or is beyond 1e15");
@@ -145,6 +149,9 @@ vec3 to_linear(vec3 color) {
 }
 
 Model import_scene(const aiScene& scene, const fs::path& file) {
+    if (scene.mRootNode != nullptr && count_triangles(scene, *scene.mRootNode) > most_triangles) {
+        refuse(file, "is past the limit of 50 million triangles");
+    }
     Reader reader{file, scene, extension_of(file) == ".glb" || extension_of(file) == ".gltf"};
     if (scene.mRootNode != nullptr) reader.read_node(*scene.mRootNode, {});
     if (reader.model.empty()) refuse(file, "has no triangles");
