@@ -6,8 +6,8 @@
 #include "io/netpbm.hpp"
 
 void save_still(const fs::path& folder, const Image& frame) {
-    write_files(
-        {{folder / "frame.ppm", encode_ppm(frame)}, {folder / "frame.png", encode_png(frame)}});
+    write_files({{folder / "frame.ppm", encode_ppm(frame)},
+                 {folder / "frame.png", encode_png(frame, Alpha::ignored)}});
 }
 
 fs::path numbered_frame(const fs::path& folder, int number) {

@@ -103,8 +103,9 @@ Image flattened(Image image, Color sheet) {
     return image;
 }
 
-std::string encode_png(const Image& image) {
-    const bool opaque = std::ranges::all_of(image.pixels, [](Color c) { return c >> 24 == 255; });
+std::string encode_png(const Image& image, Alpha alpha) {
+    const bool opaque = alpha == Alpha::ignored ||
+                        std::ranges::all_of(image.pixels, [](Color c) { return c >> 24 == 255; });
     std::string samples = opaque ? rgb_bytes(image) : "";
     for (std::size_t i = 0; !opaque && i < image.pixels.size(); ++i) {
         for (const int shift : {16, 8, 0, 24}) {

@@ -16,7 +16,8 @@ Image flattened(Image image, Color sheet);
 // The width and height of a picture that stb reads, without decoding it.
 std::pair<int, int> picture_size(const fs::path& file);
 
-std::string encode_png(const Image& image);
+enum class Alpha { kept, ignored };
+std::string encode_png(const Image& image, Alpha alpha = Alpha::kept);
 std::string encode_jpeg(const Image& image);
 
 // As PNG or PPM, by the extension.

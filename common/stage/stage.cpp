@@ -13,6 +13,8 @@ void Stage::still(const std::function<void(Image&)>& draw) const {
     Image frame(options.width, options.height);
     time("render_ms", [&] { draw(frame); });
     save_still(options.out, frame);
+    if (!options.out_given)
+        std::printf("frame: %s\n", (fs::path(options.out) / "frame.png").string().c_str());
 }
 
 void Stage::animate(const std::function<void(Image&, float)>& draw, float poster) const {
@@ -36,6 +38,9 @@ void Stage::number_frames(const std::function<void(Image&, float)>& draw) const 
         });
     }
     writing.get();
+    if (!options.out_given)
+        std::printf("animation: %s, which 'castmarch page' can play\n",
+                    (fs::path(options.out) / "frames").string().c_str());
 }
 
 void Stage::time(const std::string& name, const std::function<void()>& work) const {

@@ -14,6 +14,8 @@ namespace {
 
 constexpr unsigned time_limit = 60;  // seconds, for the learner's program
 
+constexpr const char* blank_marker = "// Your code goes here.";
+
 struct Task {
     fs::path file;  // empty if the task is open-ended
     std::string function;
@@ -37,10 +39,10 @@ std::string without_body(const std::string& source, const std::string& function)
     std::vector<std::string> lines = split_lines(source);
     const Definition found = find_definition(lines, function);
     const std::string head = join_lines({&lines[found.comment], &lines[found.body]});
-    std::vector<std::string> stub = {
-        "    // Your code goes here. README.md has the task and a hint."};
+    const std::string indent(lines[found.end].find('}') + 4, ' ');
+    std::vector<std::string> stub = {indent + blank_marker + " README.md has the task and a hint."};
     if (head.find("void " + function + "(") == std::string::npos)
-        stub.emplace_back("    return {};");
+        stub.push_back(indent + "return {};");
     lines.insert(lines.erase(lines.begin() + found.body, lines.begin() + found.end), stub.begin(),
                  stub.end());
     return join_lines(lines);
@@ -49,6 +51,19 @@ std::string without_body(const std::string& source, const std::string& function)
 // An installed course has no ./course script.
 std::string check_command() {
     return install_prefix().empty() ? "./course check" : "castmarch check";
+}
+
+std::string rule_for_passing(const Task& task) {
+    const auto [tolerance, max_pixels] = task.allowance;
+    if (task.file.empty())
+        return "This task is open-ended, so passing only says that the frame is as it was.";
+    const std::string off =
+        tolerance == 0 ? "different"
+                       : "off by more than " + std::to_string(tolerance) + " in some channel";
+    return "It passes if " +
+           (max_pixels == 0 ? "no pixel is "
+                            : "at most " + std::to_string(max_pixels) + " pixels are ") +
+           off + ".";
 }
 
 // Only the lesson's title, idea and exercise: its excerpts would give the answer away.
@@ -65,13 +80,8 @@ std::string task_sheet(const StageFolder& stage, const Task& task, const std::st
         }
     }
     return text + "\n## Checking it\n\n`" + check_command() +
-           " DIR` builds this "
-           "project, runs it and judges its frame.\n"
-           "It passes if at most " +
-           std::to_string(task.allowance.max_pixels) + " pixels are off by more than " +
-           std::to_string(task.allowance.tolerance) +
-           " in some channel. To run it yourself:\n\n```sh\ncmake -B build && cmake --build build "
-           "&& build/" +
+           " DIR` builds this project, runs it and judges its frame.\n" + rule_for_passing(task) +
+           "\nTo run it yourself:\n\n```sh\ncmake -B build && cmake --build build && build/" +
            stage.name + "\n```\n";
 }
 
@@ -142,9 +152,20 @@ int check_exercise(const Course& course, const fs::path& folder) {
     if (!attempt({words, scratch.path, log, time_limit}, "run-failed", why)) return 1;
     if (!fs::exists(scratch.path / "frame.ppm")) write_file(scratch.path / "frame.ppm", "");
 
+    const Task task = task_of(course, stage);
     const int status =
         compare(course, (scratch.path / "frame.ppm").string(), stage.reference().string(),
-                task_of(course, stage).allowance, folder / "out/compare.png");
+                task.allowance, folder / "out/compare.png");
     std::cout << "picture: " << (folder / "out/compare.png").string() << "\n";
+    if (status != 0)
+        std::cout << "note: A is your frame, and B the one to reach. The picture has them side by "
+                     "side.\n";
+    if (task.file.empty()) std::cout << "note: " << rule_for_passing(task) << "\n";
+    const fs::path edited = folder / project_path(task.file);
+    if (status != 0 && fs::is_regular_file(edited) &&
+        read_file(edited).find(blank_marker) != std::string::npos) {
+        std::cout << "note: " << task.function << " may not be written yet: " << edited.string()
+                  << " still says \"" << blank_marker << "\"\n";
+    }
     return status;
 }

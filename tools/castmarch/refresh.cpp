@@ -25,7 +25,11 @@ std::vector<StaleFile> stale_pictures(const Course& course, const StageFolder& s
     std::vector<Directive> figures = read_lesson(stage).directives("figure");
     figures.push_back({"figure", "frame.png", stage.name});
     std::vector<StaleFile> stale;
-    for (const Directive& figure : figures) {
+    for (Directive& figure : figures) {
+        for (std::string& word : figure) {
+            if (word.starts_with("maps/") || word.starts_with("replays/"))
+                word = (course.root / word).string();
+        }
         const fs::path file = stage.path / figure.at(1);
         const Image fresh =
             render_still(course.stage(figure.at(2)), {figure.begin() + 3, figure.end()});

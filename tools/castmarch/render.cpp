@@ -30,8 +30,10 @@ int render_first_stage(const StageFolder& stage, const Arguments& options) {
     }
     const ScratchFolder scratch;
     const int status = run_command({{program_of(stage.name).string()}, scratch.path});
-    if (status == 0) save_still(out, load_image(scratch.path / "frame.ppm"));
-    return status;
+    if (status != 0) return status;
+    save_still(out, load_image(scratch.path / "frame.ppm"));
+    if (options.empty()) std::cout << "frame: " << (out / "frame.png").string() << "\n";
+    return 0;
 }
 
 std::string why_skipped(const StageFolder& stage) {

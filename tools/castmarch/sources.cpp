@@ -19,7 +19,8 @@ void gather(const Course& course, const fs::path& file, std::set<fs::path>& seen
 }
 
 bool starts_definition(const std::string& line, const std::string& name) {
-    if (line.starts_with(' ') || line.starts_with("//")) return false;
+    const bool is_member = line.ends_with(") const {");
+    if ((line.starts_with(' ') && !is_member) || line.starts_with("//")) return false;
     const std::size_t call = line.find(" " + name + "(");
     return (call != std::string::npos && call < line.find('(')) ||
            line.starts_with("struct " + name + " {");
@@ -62,8 +63,9 @@ Definition find_definition(const std::vector<std::string>& lines, const std::str
         lines, [&](const std::string& line) { return starts_definition(line, name); });
     const auto brace = std::find_if(head, lines.end(),
                                     [](const std::string& line) { return line.ends_with('{'); });
-    const auto end = std::find_if(brace, lines.end(),
-                                  [](const std::string& line) { return line.starts_with('}'); });
+    const auto end = std::find_if(brace, lines.end(), [&](const std::string& line) {
+        return line.starts_with(head->starts_with(' ') ? "    }" : "}");
+    });
     if (end == lines.end()) {
         throw BadInput("a lesson names " + name + ", which its file does not define");
     }

@@ -50,8 +50,7 @@ Verdict name_mistake(const Course& course, const Evidence& e) {
     if (const auto verdict = find_overflow(e)) return *verdict;
     if (const auto verdict = find_cracks(e)) return *verdict;
     return {"different",
-            "This is none of the classic mistakes. 'castmarch compare A B --out FILE.png' shows "
-            "where the frames differ."};
+            "Look at where the frames differ: 'castmarch compare A B --out FILE.png' draws it."};
 }
 
 }  // namespace
