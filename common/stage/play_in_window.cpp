@@ -65,7 +65,12 @@ void play_in_window(const Stage& stage, const App& app) {
     if (!record.empty()) save_replay(record, recorded);  // so that a bad name shows now, not later
     bool shows_time = false;
 
+    bool has_begun = stage.options.screensaver;
     const auto tick = [&](const Input& input) {
+        // Time starts with the first key or drag, so that nobody is eaten while reading the
+        // controls.
+        has_begun |= !input.is_idle();
+        if (!has_begun) return After::still;
         if (!record.empty()) recorded.push_back(input);
         return app.tick(input);
     };
