@@ -13,7 +13,7 @@ template <int axis>
     const ivec3 step = cube_corner(1 << axis);
     const std::uint64_t* row = signs.row(y, z);
     const std::uint64_t* other = signs.row(y + step.y, z + step.z);
-    // Away from the border, the samples can be read without checks.
+    // Away from the border, the samples can be read without checks. We peek 3 rows past `to`.
     const bool is_inner = volume.contains({0, y, z}) && volume.contains({0, y + 4, z + 1});
     const float* from = &volume.values[is_inner ? volume.index_of({0, y, z}) : 0];
     const float* to = from + (is_inner ? volume.index_of(step) : 0);
@@ -23,7 +23,7 @@ template <int axis>
         for (std::uint64_t crossed = row[word] ^ (axis == 0 ? shifted(row, word) : other[word]);
              crossed != 0; crossed &= crossed - 1) {
             const int x = word * 64 + std::countr_zero(crossed) - 1;
-            if (static_cast<unsigned>(x) < inner_end) {
+            if (static_cast<unsigned>(x) < inner_end) {   // as unsigned, -1 is huge
                 __builtin_prefetch(to + x + rows_ahead);  // the surface probably crosses there too
                 *next++ = vec3(x, y, z) + vec3(step) * crossing(from[x], to[x], level);
             } else {

@@ -26,8 +26,7 @@ inline std::uint8_t* list_crossed_cubes(const SignBits& signs, int y, int z, std
     return next;
 }
 
-// Lists the cases of a layer's crossed cubes, in order. `tallies` gets one for each row, unless
-// null.
+// Lists the cases of a layer's crossed cubes, in order. Tallies each row, unless that is null.
 inline std::vector<std::uint8_t> survey_layer(const SignBits& signs, int z, RowTally* tallies) {
     const TrackCase* const cases = track_cases().data();
     thread_local std::vector<std::uint8_t> found;

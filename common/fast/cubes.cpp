@@ -11,6 +11,7 @@
 namespace {
 
 // Turns counts into running totals, which tell each row where its output starts.
+// std::exchange(a, b) sets a to b, and returns what a was before.
 Mesh make_room(std::vector<RowTally>& tallies) {
     std::size_t vertices = 0;
     std::size_t triangles = 0;

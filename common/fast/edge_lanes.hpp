@@ -15,7 +15,7 @@ using namespace hwy::HWY_NAMESPACE;
 template <typename Number>
 struct EdgeLanes {
     using Exact = ScalableTag<Number>;
-    using Floats = Rebind<float, Exact>;
+    using Floats = Rebind<float, Exact>;  // floats, in just as many lanes
     static constexpr int count = MaxLanes(Exact());
 
     Vec<Exact> multiples, remainder, per_vector, per_row;

@@ -1,4 +1,4 @@
-// Projecting each vertex once, where the plain pipeline does so again for each of its triangles.
+// Finding each vertex's pixel once, where the plain pipeline does so for each of its triangles.
 #pragma once
 
 #include <span>
@@ -21,6 +21,8 @@ inline void project_vertices(std::span<const vec3> positions, const mat4& to_cli
         vectorized([=, result = projected.data()] {
             for (int i = n * block; i < std::min(count, (n + 1) * block); ++i) {
                 const vec4 clip = to_clip * vec4(positions[i], 1);
+                // An `if` would stop the vectorizing. So mix() picks `clip`, or a stand-in of depth
+                // -1.
                 const vec4 point = mix(vec4(0, 0, -1, 1), clip, glm::bvec4(is_kept(clip)));
                 result[i] = {snap(to_pixel(point, size)), point.z / point.w};
             }

@@ -1,5 +1,4 @@
-// What a row of the view needs to know, laid out so that neighbouring pixels' numbers load
-// together.
+// What a row of the view needs to know, laid out so that neighbours' numbers load together.
 #pragma once
 
 #include <span>
@@ -11,8 +10,8 @@
 struct PackedAtlas {
     int side;
     int count;
-    std::vector<Color> texels = {
-        0};  // so that even the first row has an index -1, which SpriteColumns uses
+    // One spare texel comes first, so that the -1 of SpriteColumns is a safe index in any row.
+    std::vector<Color> texels = {0};
 
     explicit PackedAtlas(const Atlas& atlas)
         : side(atlas.tile(0).width), count(static_cast<int>(atlas.tiles.size())) {
@@ -77,6 +76,7 @@ struct SpriteColumns {
         const auto column_of = [&](int texel) {
             return static_cast<int>(billboard.left + billboard.size * texel / row.size());
         };
+        // Two more on each side allow for rounding. Drawing a clear texel changes nothing.
         return {std::max(shown.first, column_of(solid.first) - 2),
                 std::min(shown.end, column_of(solid.end) + 2)};
     }

@@ -62,6 +62,7 @@ void paint(Color* pixels, const int* indices, int row, const RayScene& scene) {
     }
 }
 
+// One row of stage 15's draw_billboard().
 void add_sprite(Color* pixels, int row, const SpriteColumns& sprite, const RayScene& scene) {
     const PackedAtlas& atlas = scene.sprite_atlas;
     const int down =
@@ -82,6 +83,7 @@ void add_sprite(Color* pixels, int row, const SpriteColumns& sprite, const RaySc
 }
 
 void draw_row_pair(Image& view, int row, const RayScene& scene) {
+    // Each thread has its own, and keeps them from call to call, which saves allocating them.
     thread_local std::vector<int> above, below;
     thread_local std::vector<Color> spare;
     for (auto* indices : {&above, &below}) indices->resize(view.width + lane_count);

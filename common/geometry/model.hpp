@@ -13,7 +13,7 @@ struct Part {
     std::vector<vec3> normals = {};
     std::vector<vec3> colors = {};
     std::vector<vec2> uvs = {};
-    // The material. Parts may share a texture, and one that has a texture has uvs.
+    // The material. A shared_ptr lets many parts use one texture. A part with a texture has uvs.
     vec3 color = vec3(1);
     std::shared_ptr<const Image> texture = nullptr;
 };

@@ -8,6 +8,7 @@
 
 using glm::mat3, glm::mat4;
 
+// The mesh is copied, unless the caller is done with it and hands it over with std::move.
 inline Mesh transformed(Mesh mesh, const mat4& matrix) {
     for (vec3& position : mesh.positions) position = matrix * vec4(position, 1);
     // The determinant is the factor by which volumes grow. It is negative for a mirror image, in

@@ -8,7 +8,7 @@
 #include "march/cube_cases.hpp"
 #include "march/volume.hpp"
 
-// Worked out on first use, and then only looked up.
+// A `static` variable is set only once, here by a lambda that the final () calls on the spot.
 inline const std::vector<std::vector<CubeTriangle>>& case_table() {
     static const auto table = [] {
         std::vector<std::vector<CubeTriangle>> cases(256);
@@ -42,13 +42,15 @@ inline Mesh marching_cubes(const Volume& volume, float level) {
     Mesh mesh;
     std::unordered_map<std::int64_t, int> vertices;  // by the edge that each lies on
     for_each_point(ivec3(-1), volume.size, [&](ivec3 cube) {
-        if (cube.x == -1 && cube.y == -1) {  // a new layer, which needs no edge below its own floor
+        // Only to save memory: a new layer of cubes forgets the edges below its own floor.
+        if (cube.x == -1 && cube.y == -1) {
             const std::int64_t first_needed = edge_key(cube, cube);
             std::erase_if(vertices, [=](const auto& entry) { return entry.first < first_needed; });
         }
         const auto vertex_on = [&](CubeEdge edge) {
             const ivec3 a = cube + cube_corner(edge.first);
             const ivec3 b = cube + cube_corner(edge.second);
+            // try_emplace finds the key's entry, or makes it, and says which.
             const auto [entry, is_new] = vertices.try_emplace(edge_key(a, b));
             if (is_new) entry->second = mesh.add_vertex(crossing_between(volume, a, b, level));
             return entry->second;

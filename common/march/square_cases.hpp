@@ -26,7 +26,7 @@ struct Segment {
 // Going clockwise, each run of inside corners is cut off by one segment: from the side where the
 // run starts to the side where it ends. So two inside corners on a diagonal stay apart.
 inline std::vector<Segment> square_segments(int number) {
-    const auto inside = [number](int corner) { return (number >> corner % 4 & 1) == 1; };
+    const auto inside = [number](int corner) { return ((number >> (corner % 4)) & 1) == 1; };
     std::vector<Segment> segments;
     for (int from = 0; from < 4; ++from) {
         if (inside(from) || !inside(from + 1)) continue;

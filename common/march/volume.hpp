@@ -1,6 +1,9 @@
 // A volume is a field in three dimensions: a sample at each whole point of a box.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "march/field.hpp"
 
 struct Volume {
@@ -33,4 +36,13 @@ Volume sample_volume(ivec3 size, Function function) {
     for_each_point(ivec3(0), size,
                    [&](ivec3 point) { volume.values.push_back(function(vec3(point))); });
     return volume;
+}
+
+// The least and the greatest sample that are finite.
+inline vec2 range_of(const Volume& volume) {
+    vec2 range(INFINITY, -INFINITY);
+    for (const float value : volume.values) {
+        if (std::isfinite(value)) range = {std::min(range[0], value), std::max(range[1], value)};
+    }
+    return range;
 }

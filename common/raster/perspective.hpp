@@ -1,6 +1,7 @@
 // Textures on triangles: from weights on the screen to weights in space.
 #pragma once
 
+#include "geometry/interpolate.hpp"
 #include "image/texture.hpp"
 #include "raster/pipeline.hpp"
 
@@ -8,11 +9,6 @@
 inline vec3 true_weights(const ScreenTriangle& piece, vec3 screen_weights) {
     const vec3 over_w = screen_weights * piece.depths;
     return piece.uncut * (over_w / (over_w[0] + over_w[1] + over_w[2]));
-}
-
-inline vec2 interpolate(const std::vector<vec2>& values, const Triangle& triangle, vec3 weights) {
-    return values[triangle[0]] * weights[0] + values[triangle[1]] * weights[1] +
-           values[triangle[2]] * weights[2];
 }
 
 // Beyond 0 and 1 the texture repeats.

@@ -11,10 +11,11 @@ struct PixelBox {
     ivec2 last;
 };
 
-// The frame's pixels whose centres lie in the box around the corners. >> 8 is / 256, rounded down.
+// The frame's pixels whose centres lie in the box around the corners. Pixel n's centre is at
+// 256 n + 128, and >> 8 divides by 256, rounding down. Adding 255 first rounds up instead.
 inline PixelBox box_around(const Corners& corners, ivec2 frame_size) {
     const auto [a, b, c] = corners;
-    return {max((min(a, min(b, c)) + 127) >> 8, 0),
+    return {max((min(a, min(b, c)) - 128 + 255) >> 8, 0),
             min((max(a, max(b, c)) - 128) >> 8, frame_size - 1)};
 }
 

@@ -6,7 +6,7 @@
 
 #include "geometry/angle.hpp"
 
-using glm::mat3, glm::mat4;  // GLM takes a matrix column by column
+using glm::mat3, glm::mat4;  // GLM takes columns, so we write rows and transpose() them
 
 struct Viewpoint {
     vec3 eye;

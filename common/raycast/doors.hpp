@@ -21,6 +21,7 @@ inline const Door* door_at(const Doors& doors, ivec2 cell) {
     return found == doors.end() ? nullptr : &found->second;
 }
 
+// A door starts to open when the player is 6 away, and is wide open at 2.
 inline void open_doors_near(Doors& doors, vec2 position) {
     for (auto& [cell, door] : doors) {
         door.gap = glm::clamp((6 - distance(position, vec2(door.cell) + 0.5f)) / 4, 0.0f, 1.0f);
@@ -31,7 +32,8 @@ inline std::optional<Hit> hit_door(const Door& door, vec2 origin, vec2 direction
     const int axis = door.axis;
     if (direction[axis] == 0) return std::nullopt;
     const float distance = (door.cell[axis] + 0.5f - origin[axis]) / direction[axis];
-    const float across = (origin + direction * distance - vec2(door.cell))[1 - axis];
+    const vec2 in_cell = origin + direction * distance - vec2(door.cell);
+    const float across = in_cell[1 - axis];  // along the panel, which lies on the other axis
     if (distance < 0 || across < door.gap || across > 1) return std::nullopt;
 
     vec2 normal(0, 0);

@@ -27,12 +27,13 @@ inline std::vector<Billboard> project_sprites(const Camera& camera,
     for (const Sprite& sprite : sprites) {
         const vec2 offset = sprite.position - camera.position;
         const float distance = dot(offset, camera.forward);
-        if (distance < 0.2f) continue;
+        if (distance < 0.2f) continue;  // behind the camera, or so near that it would be huge
         const float size = camera.focal_length / distance;
         const float middle = camera.width / 2.0f + dot(offset, camera.right) * size;
-        if (middle + size < 0 || middle - size > camera.width) continue;
+        if (middle + size < 0 || middle - size > camera.width) continue;  // out of view
         billboards.push_back({distance, middle - size / 2, size, sprite.tile});
     }
+    // Sorts by the field `distance`, greatest first. "Stable" keeps equal ones in their order.
     std::ranges::stable_sort(billboards, std::greater(), &Billboard::distance);
     return billboards;
 }

@@ -18,7 +18,7 @@ struct Level {
     Player player;
 };
 
-inline Level choose_level(const Stage& stage) {
+inline Level load_level(const Stage& stage) {
     return {choose_map(stage), choose_doors(stage), choose_sprites(stage), choose_player(stage)};
 }
 

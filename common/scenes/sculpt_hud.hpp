@@ -22,7 +22,6 @@ inline void choose_tool(Stroke& tool, const Input& input) {
         if (input.hits(key)) tool.radius = radius;
     }
     tool.is_block ^= input.hits(Key::b);
-    tool.builds = input.hits(Key::g) || input.hits(Key::right_click);
 }
 
 inline void draw_cursor(Image& frame, const Viewpoint& view, std::optional<ivec3> aim,

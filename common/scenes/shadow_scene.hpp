@@ -15,9 +15,8 @@ inline Model visible_land(const World& world) {
     return model;
 }
 
-// From Chunk::open or Chunk::capped.
-inline std::vector<Caster> casters_of(const World& world, Mesh Chunk::*mesh) {
+inline std::vector<Caster> casters_of(const World& world, Lids lids) {
     std::vector<Caster> casters;
-    for (const auto& [place, chunk] : world) casters.push_back(make_caster(chunk.*mesh));
+    for (const auto& [place, chunk] : world) casters.push_back(make_caster(chunk.mesh(lids)));
     return casters;
 }

@@ -39,6 +39,15 @@ struct Wires {
         }
     }
 
+    // One ring, which faces the eye.
+    void outline(vec3 centre, float radius, Color color, float weight = 1) const {
+        const mat3 to_world = transpose(mat3(view_matrix({view.eye, centre})));
+        const auto point = [&](int step) {
+            return centre + to_world * vec3(direction_of(step * 7.5f) * radius, 0);
+        };
+        for (int i = 0; i < 48; ++i) line(point(i), point(i + 1), color, weight, 1);
+    }
+
     void label(vec3 point, const std::string& text, Color color) const {
         if (!shows(point)) return;
         const float height = size.y / 48.0f;

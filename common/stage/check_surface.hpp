@@ -1,8 +1,6 @@
 // An empty picture explains nothing, so an empty surface is said in words.
 #pragma once
 
-#include <cmath>
-
 #include "geometry/mesh.hpp"
 #include "io/bad_input.hpp"
 #include "io/text.hpp"
@@ -10,12 +8,10 @@
 
 inline void check_surface(const Mesh& mesh, const Volume& volume, float level) {
     if (!mesh.triangles.empty()) return;
-    float least = missing;
-    float most = missing;
-    for (const float value : volume.values) {
-        least = std::fmin(least, value);
-        most = std::fmax(most, value);
-    }
+    const vec2 range = range_of(volume);
+    if (range[1] >= level) return;  // the data is not to blame, so let the picture show it
     throw BadInput("the surface is empty: no sample reaches the level " + number_text(level) +
-                   "; the samples run from " + number_text(least) + " to " + number_text(most));
+                   (range[0] > range[1] ? "; none is a finite number"
+                                        : "; the samples run from " + number_text(range[0]) +
+                                              " to " + number_text(range[1])));
 }

@@ -32,8 +32,8 @@ void run_loop(const Window& window, const App& app, Listen listen) {
             window.show(frame);
             stale = false;
         } else {
-            SDL_Delay(1 + static_cast<int>((1 - ticker.owed) * tick_seconds *
-                                           1000));  // until the next tick
+            const double ms_to_next_tick = (1 - ticker.owed) * tick_seconds * 1000;
+            SDL_Delay(1 + static_cast<int>(ms_to_next_tick));
         }
     }
 }

@@ -12,6 +12,7 @@
 #include "image/image.hpp"
 
 struct Window {
+    // A unique_ptr calls the function that it was given, here to close the window, when it ends.
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> handle;
 
     ivec2 size() const {

@@ -33,7 +33,8 @@ inline std::vector<float> schedule(const std::vector<Action>& actions, int first
     return starts;
 }
 
-// The action's movement when it has run for so long. It starts and stops gently.
+// The action's movement when it has run for so long. smoothstep runs from 0 to 1 along an
+// S-shaped curve, so that it starts and stops gently.
 inline mat4 movement(const Action& action, float elapsed) {
     const float share =
         elapsed >= action.seconds ? 1 : glm::smoothstep(0.0f, action.seconds, elapsed);

@@ -11,14 +11,13 @@ inline void draw_billboard(Canvas& canvas, const Image& picture, vec3 foot, floa
     const Mesh square{{foot - right, foot + right, foot + right + up, foot - right + up},
                       {{0, 1, 2}, {0, 2, 3}}};
     const std::vector<vec2> uvs = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
-    project_mesh(
-        square, canvas.to_clip, canvas.size, Faces::both, [&](const ScreenTriangle& piece) {
-            for_each_covered_pixel(piece.corners, canvas.size, [&](int x, int y, vec3 weights) {
-                const Color texel = sample(picture, interpolate(uvs, square.triangles[piece.number],
-                                                                true_weights(piece, weights)));
-                if (texel >> 24 < 128 || piece.depth_at(weights) <= canvas.depth_at(x, y)) return;
-                canvas.depth_at(x, y) = piece.depth_at(weights);
-                canvas.image.at(x, y) = to_color(to_vector(texel) * light);
-            });
-        });
+    const auto paint = [&](int x, int y, const ScreenTriangle& piece, vec3 weights) {
+        const vec2 uv =
+            interpolate(uvs, square.triangles[piece.number], true_weights(piece, weights));
+        const Color texel = sample(picture, uv);
+        if (texel >> 24 < 128) return;
+        canvas.depth_at(x, y) = piece.depth_at(weights);
+        canvas.image.at(x, y) = to_color(to_vector(texel) * light);
+    };
+    for_each_nearer_pixel(canvas, square, Faces::both, paint);
 }

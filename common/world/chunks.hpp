@@ -8,11 +8,15 @@
 
 constexpr int chunk_side = 8;
 
+enum class Lids { open, capped };
+
 struct Chunk {
     ivec3 origin;
     Volume samples;  // 9 a side, the outer ones shared with the neighbours. Rock is at or above 0.
     Mesh open = {};  // its share of the world's surface
     Mesh capped = {};  // the same, with flat lids wherever its box cuts through rock
+
+    const Mesh& mesh(Lids lids) const { return lids == Lids::open ? open : capped; }
 };
 
 using World = std::map<std::array<int, 3>, Chunk>;  // by origin / chunk_side

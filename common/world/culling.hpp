@@ -33,8 +33,8 @@ inline Model batched_parts(const Model& stock, const std::vector<const Bounds*>&
     std::vector<Model> batches(stock.size());  // by the first part of the stock with that texture
     for (const Bounds* bounds : nodes) {
         for (const int part : bounds->node->parts) {
-            const auto batch =
-                std::ranges::find(stock, stock[part].texture, &Part::texture) - stock.begin();
+            int batch = 0;
+            while (stock[batch].texture != stock[part].texture) ++batch;
             batches[batch].push_back(transformed(stock[part], bounds->to_world));
         }
     }

@@ -13,17 +13,14 @@ struct ShownPoint {
 inline std::vector<ShownPoint> find_points(Canvas& canvas, const Model& model) {
     std::vector<ShownPoint> points(canvas.depths.size());
     for (const Part& part : model) {
-        project_mesh(
-            part.mesh, canvas.to_clip, canvas.size, Faces::front, [&](const ScreenTriangle& piece) {
-                for_each_covered_pixel(piece.corners, canvas.size, [&](int x, int y, vec3 weights) {
-                    if (piece.depth_at(weights) <= canvas.depth_at(x, y)) return;
-                    canvas.depth_at(x, y) = piece.depth_at(weights);
-                    const vec3 position =
-                        interpolate(part.mesh.positions, part.mesh.triangles[piece.number],
-                                    true_weights(piece, weights));
-                    points[x + y * canvas.size.x] = {surface_at(part, piece, weights), position};
-                });
-            });
+        const auto note = [&](int x, int y, const ScreenTriangle& piece, vec3 weights) {
+            const Triangle& triangle = part.mesh.triangles[piece.number];
+            const vec3 position =
+                interpolate(part.mesh.positions, triangle, true_weights(piece, weights));
+            canvas.depth_at(x, y) = piece.depth_at(weights);
+            points[x + y * canvas.size.x] = {surface_at(part, piece, weights), position};
+        };
+        for_each_nearer_pixel(canvas, part.mesh, Faces::front, note);
     }
     return points;
 }

@@ -14,7 +14,9 @@ inline Hit cast_ray(const Map& map, vec2 origin, vec2 direction, float step = 0.
         const ivec2 cell = cell_of(point);
         if (map.is_floor(cell)) continue;
 
-        // The face that was hit is the one toward the cell of the step before.
+        // The face that was hit is the one toward the cell of the step before. If that step crossed
+        // a
+        // corner, `back` is diagonal, and we take the face that has floor in front of it.
         const ivec2 back = cell_of(origin + direction * ((steps - 1) * step)) - cell;
         const vec2 normal =
             map.is_floor(cell + ivec2(back.x, 0)) ? vec2(back.x, 0) : vec2(0, back.y);

@@ -8,7 +8,8 @@ vec2 middle_of_side(int side) {
     return vec2(square_corners[side] + square_corners[(side + 1) % 4]) / 2.0f;
 }
 
-// A convex polygon is a fan of triangles from its first point.
+// A convex polygon is a fan of triangles from its first point. A Place is where a square goes in
+// the picture: place(point) turns a point of the unit square into a pixel.
 void fill_polygon(Image& image, const Place& place, const std::vector<vec2>& points) {
     for (std::size_t i = 2; i < points.size(); ++i) {
         const Corners corners = {snap(place(points[0])), snap(place(points[i - 1])),

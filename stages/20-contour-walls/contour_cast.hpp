@@ -17,12 +17,12 @@ inline float side_of_ray(vec2 origin, vec2 direction, vec2 point) {
 inline std::optional<Hit> hit_line(const Line& line, vec2 origin, vec2 direction) {
     const float from = side_of_ray(origin, direction, line.from);
     const float to = side_of_ray(origin, direction, line.to);
-    if (from > 0 || to < 0 || from == to) {
-        return std::nullopt;  // seen from the air, it runs left to right
-    }
+    // Seen from the open side, a line runs from left to right.
+    if (from > 0 || to < 0 || from == to) return std::nullopt;
 
     const vec2 run = line.to - line.from;
     const vec2 point = line.from + run * (from / (from - to));
+    // Measured in rays, as since stage 08: how many times `direction` fits into the way there.
     const float distance = dot(point - origin, direction) / dot(direction, direction);
     if (distance < 0) return std::nullopt;
 
@@ -41,10 +41,15 @@ inline int tile_of_square(const Map& map, ivec2 square) {
     return no_wall;
 }
 
+// Squares lie between samples, so there is one more of them each way, starting at -1.
+inline bool is_square_of(const Map& map, ivec2 square) {
+    return square.x >= -1 && square.y >= -1 && square.x < map.width && square.y < map.height;
+}
+
 inline Hit cast_ray(const Map& map, const Field& field, vec2 position, vec2 direction) {
     const vec2 origin = position - 0.5f;  // sample (0, 0) is the middle of cell (0, 0)
     GridWalk walk{origin, direction};
-    for (; map.contains(max(walk.cell, 0)) && walk.cell.x >= -1 && walk.cell.y >= -1; walk.step()) {
+    for (; is_square_of(map, walk.cell); walk.step()) {
         std::optional<Hit> nearest;
         for (const Line& line : contour_in_square(field, walk.cell, rock_level)) {
             const std::optional<Hit> hit = hit_line(line, origin, direction);

@@ -16,15 +16,22 @@ struct Canvas {
     float& depth_at(int x, int y) { return depths[x + y * size.x]; }
 };
 
+// The depth test. Calls visit(x, y, triangle, weights) where the mesh is nearer than the canvas.
+template <typename Visit>
+void for_each_nearer_pixel(Canvas& canvas, const Mesh& mesh, Faces faces, Visit visit) {
+    project_mesh(mesh, canvas.to_clip, canvas.size, faces, [&](const ScreenTriangle& triangle) {
+        for_each_covered_pixel(triangle.corners, canvas.size, [&](int x, int y, vec3 weights) {
+            if (triangle.depth_at(weights) > canvas.depth_at(x, y)) visit(x, y, triangle, weights);
+        });
+    });
+}
+
 // `shade(triangle, weights)` gives each pixel its colour. Such a function is called a shader.
 template <typename Shade>
 void draw_mesh(Canvas& canvas, const Mesh& mesh, Faces faces, Shade shade) {
-    project_mesh(mesh, canvas.to_clip, canvas.size, faces, [&](const ScreenTriangle& triangle) {
-        for_each_covered_pixel(triangle.corners, canvas.size, [&](int x, int y, vec3 weights) {
-            const float depth = triangle.depth_at(weights);
-            if (depth <= canvas.depth_at(x, y)) return;  // something at least as near is there
-            canvas.depth_at(x, y) = depth;
-            canvas.image.at(x, y) = shade(triangle, weights);
-        });
-    });
+    const auto paint = [&](int x, int y, const ScreenTriangle& triangle, vec3 weights) {
+        canvas.depth_at(x, y) = triangle.depth_at(weights);
+        canvas.image.at(x, y) = shade(triangle, weights);
+    };
+    for_each_nearer_pixel(canvas, mesh, faces, paint);
 }

@@ -8,11 +8,10 @@
 #include "world/brush.hpp"
 
 // One of each chunk's two meshes, moved away from the others. The touched chunks are tinted.
-Model pulled_apart(const World& world, Mesh Chunk::*mesh,
-                   const std::vector<const Chunk*>& touched) {
+Model pulled_apart(const World& world, Lids lids, const std::vector<const Chunk*>& touched) {
     Model model;
     for (const auto& [place, chunk] : world) {
-        Part& part = model.emplace_back(painted_land(chunk.*mesh));
+        Part& part = model.emplace_back(painted_land(chunk.mesh(lids)));
         for (vec3& position : part.mesh.positions) position += vec3(chunk.origin) * 0.3f;
         if (std::ranges::count(touched, &chunk) == 0) continue;
         for (vec3& color : part.colors) color = mix(color, {0.35f, 0.6f, 1.2f}, 0.7f);
@@ -30,8 +29,8 @@ void run(const Stage& stage) {
         touched.push_back(chunk);
     }
 
-    const Model open = pulled_apart(world, &Chunk::open, touched);
-    const Model capped = pulled_apart(world, &Chunk::capped, touched);
+    const Model open = pulled_apart(world, Lids::open, touched);
+    const Model capped = pulled_apart(world, Lids::capped, touched);
     const Viewpoint view = choose_viewpoint(stage, {{62, 52, 86}, {20, 4, 20}, 36});
     const auto draw = [&](Image& image, const Model& model) {
         draw_dusk_sky(image);

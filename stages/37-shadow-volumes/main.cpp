@@ -9,8 +9,8 @@
 void run(const Stage& stage) {
     const World world = landscape_world(stage.options.seed);
     const Model land = visible_land(world);
-    const std::vector<Caster> open = casters_of(world, &Chunk::open);
-    const std::vector<Caster> capped = casters_of(world, &Chunk::capped);
+    const std::vector<Caster> open = casters_of(world, Lids::open);
+    const std::vector<Caster> capped = casters_of(world, Lids::capped);
     const Viewpoint view = choose_viewpoint(stage, landscape_view);
 
     const auto draw = [&](Image& image, const std::vector<Caster>& casters) {

@@ -13,7 +13,8 @@
 void draw_spheres(const Wires& wires, const Bounds& bounds, const Frustum& frustum) {
     const bool seen = may_be_seen(frustum, bounds.sphere);
     if (bounds.sphere.radius < 30 && (!seen || !bounds.children.empty())) {
-        wires.sphere(bounds.sphere.centre, bounds.sphere.radius, seen ? ink::paper : ink::coral);
+        wires.outline(bounds.sphere.centre, bounds.sphere.radius, seen ? ink::paper : ink::coral,
+                      2);
     }
     for (const Bounds& child : bounds.children) {
         if (seen) draw_spheres(wires, child, frustum);
@@ -23,7 +24,7 @@ void draw_spheres(const Wires& wires, const Bounds& bounds, const Frustum& frust
 void run(const Stage& stage) {
     const Scene scene = Town(stage.options.seed).scene;
     const Bounds root = find_bounds(scene.parts, scene.root);
-    const Viewpoint street = choose_viewpoint(stage, {{9.5f, 5.5f, 27}, {1, 4.5f, 0}, 44});
+    const Viewpoint street = choose_viewpoint(stage, {{9, 6, 22}, {6, 3, -8}, 44});
     const Viewpoint above = {{30, 125, 85}, {0, 0, 3}, 42};
     const ivec2 size = half_frame(stage);
 

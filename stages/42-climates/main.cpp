@@ -48,7 +48,11 @@ void run(const Stage& stage) {
             const bool looks_up = column == 2;
             const Climate& climate = all[looks_up ? 2 : column + 2 * row];
             const Viewpoint& view = looks_up ? steep : level;
-            (looks_up && row == 1 ? draw_dome : draw_backdrop_sky)(panel, view, climate.panorama);
+            if (looks_up && row == 1) {
+                draw_dome(panel, view, climate.panorama);
+            } else {
+                draw_backdrop_sky(panel, view, climate.panorama);
+            }
             draw_town(panel, view, town, climate);
             return !looks_up ? climate.name : row == 0 ? "backdrop" : "dome";
         });

@@ -8,7 +8,7 @@
 void run(const Stage& stage) {
     const ThreadLimit limit(stage);
     const LevelPainter painter{stage.options.fov, choose_atlas(stage)};
-    Level level = choose_level(stage);
+    Level level = load_level(stage);
     Player& player = level.player;
     open_doors_near(level.doors, player.position);
 

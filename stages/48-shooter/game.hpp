@@ -19,7 +19,7 @@ struct Game {
     std::vector<Enemy> enemies = {};
     int health = 100;
     int reload = 0;  // ticks until the next shot
-    int hurt = 0;    // ticks since being hit, counted down
+    int hurt = 0;    // ticks until the red flash of a wound has faded
 
     bool is_over() const { return health <= 0 || enemies.empty(); }
     bool is_won() const { return health > 0 && enemies.empty(); }
@@ -101,7 +101,11 @@ inline void move_enemies(Game& game) {
         vec2& position = enemy.sprite.position;
         const bool sees = distance(position, goal) < 10 && can_see(level, position, goal);
         enemy.awake |= sees;
-        if (!enemy.awake || (enemy.rest > 0 && enemy.rest--)) continue;
+        if (!enemy.awake) continue;
+        if (enemy.rest > 0) {
+            --enemy.rest;
+            continue;
+        }
         const vec2 way = next_stop(trail, position, goal) - position;
         if (sees && distance(position, goal) < 1) {
             wound_player(game, 12);

@@ -7,7 +7,7 @@
 void run(const Stage& stage) {
     const ThreadLimit limit(stage);
     const LevelPainter painter{stage.options.fov, choose_atlas(stage)};
-    const std::vector<Level> levels = choose_levels(stage);
+    const std::vector<Level> levels = load_levels(stage);
     std::size_t number = 0;
     Game game = new_game(levels[0]);
     int wins = 0;
@@ -25,7 +25,7 @@ void run(const Stage& stage) {
                                 [](const auto& door) { return glm::fract(door.second.gap) > 0; });
         advance(game, input);
         wins += game.is_won();
-        return was_busy || input.held != 0 || input.look.x != 0 ? After::changed : After::still;
+        return was_busy || !input.is_idle() ? After::changed : After::still;
     };
     const auto draw = [&](Image& frame) {
         std::vector<Sprite>& sprites = game.level.sprites;

@@ -2,20 +2,17 @@
 #pragma once
 
 #include "land.hpp"
-#include "window/steering.hpp"
+#include "window/look.hpp"
 
 constexpr float eye_height = 2.4f;
 
 struct Body {
     vec3 feet;
-    vec2 look;         // degrees: from +x toward +z, and down
+    vec2 look;
     float rising = 0;  // units a second
 
     vec3 eye() const { return feet + vec3(0, eye_height, 0); }
-    vec3 forward() const {
-        const vec2 level = direction_of(look.x) * direction_of(look.y).x;
-        return {level.x, -direction_of(look.y).y, level.y};
-    }
+    vec3 forward() const { return line_of_sight(look); }
 };
 
 // Whether a body could stand here. The head is wide, to keep the camera out of walls.
@@ -51,8 +48,7 @@ inline void fall(Body& body, const Land& land, bool wants_to_jump) {
 }
 
 inline void move(Body& body, const Land& land, const Input& input) {
-    body.look += turning(input);
-    body.look.y = std::clamp(body.look.y, -85.0f, 85.0f);
+    body.look = turned(body.look, input);
     while (!fits(land, body.feet)) body.feet.y += 0.1f;  // built in: climb out on top
     const float speed = input.holds(Key::shift) ? 12 : 7;
     const vec2 way = walking(input, body.look.x) * (speed * tick_seconds);

@@ -37,6 +37,7 @@ struct Land {
     void build(ivec3 place) {
         const int slot = slot_of(place);
         chunks[slot] = sculpted_chunk(sculpture, place, [&](vec3 point) {
+            // No hill is that high, so the sky is spared the cost of the noise.
             return point.y > 24 ? -9 : landscape_density(point, sculpture.seed);
         });
         model[slot] = painted_land(chunks[slot].open);

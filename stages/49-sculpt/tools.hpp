@@ -1,5 +1,4 @@
-// Digging, building and undoing: each only changes the list of strokes, and rebuilds what it
-// touched.
+// Digging, building and undoing: each changes the list of strokes, and rebuilds what it touched.
 #pragma once
 
 #include <optional>
@@ -26,7 +25,9 @@ inline bool use_tool(Land& land, Stroke& tool, const Body& body, const Input& in
         return true;
     }
     const std::optional<ivec3> aim = aimed_at(body, land);
-    if (!aim || !(tool.builds || input.hits(Key::f) || input.hits(Key::click))) return false;
+    const bool digs = input.hits(Key::f) || input.hits(Key::click);
+    tool.builds = input.hits(Key::g) || input.hits(Key::right_click);
+    if (!aim || !(digs || tool.builds)) return false;
     tool.centre = *aim;
     land.rebuild_around(strokes.emplace_back(tool));
     return true;

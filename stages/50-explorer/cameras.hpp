@@ -1,7 +1,7 @@
 // Three ways to move one camera.
 #pragma once
 
-#include "window/steering.hpp"
+#include "window/look.hpp"
 #include "world/picking.hpp"
 #include "world/sky_dome.hpp"
 
@@ -9,7 +9,7 @@ enum class Mode { free, top_down, walking };
 
 struct Rig {
     vec3 eye;
-    vec2 look;   // degrees: from +x toward +z, and down
+    vec2 look;
     float size;  // of what is being looked at, so that speed suits a molecule or a continent
     float fov;
     Mode mode = Mode::free;
@@ -21,18 +21,17 @@ struct Rig {
     }
 
     Viewpoint view() const {
-        const vec2 tilt = direction_of(mode == Mode::top_down ? 89 : look.y);
-        const vec2 level = direction_of(look.x) * tilt.x;
-        const vec3 from = mode == Mode::top_down ? eye + vec3(0, size, 0) : eye;
-        return {from, from + vec3(level.x, -tilt.y, level.y) * size, fov, size / 1000};
+        const bool is_above = mode == Mode::top_down;
+        const vec3 from = is_above ? eye + vec3(0, size, 0) : eye;
+        const vec3 sight = line_of_sight({look.x, is_above ? 89 : look.y});
+        return {from, from + sight * size, fov, size / 1000};
     }
 };
 
 // Walking is picking: a ray ahead finds walls, and a ray down finds the ground.
 inline void steer(Rig& rig, const Input& input, const Model& stock, const Bounds& root) {
     if (input.hits(Key::tab)) rig.mode = static_cast<Mode>((static_cast<int>(rig.mode) + 1) % 3);
-    rig.look += turning(input);
-    rig.look.y = std::clamp(rig.look.y, -85.0f, 85.0f);
+    rig.look = turned(rig.look, input);
     const vec2 flat = walking(input, rig.look.x);
     const vec3 way(flat.x, 0, flat.y);
     const float pace = rig.size * tick_seconds * (input.holds(Key::shift) ? 2 : 1);

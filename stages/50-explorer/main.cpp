@@ -15,7 +15,7 @@ void run_screensaver(const Stage& stage) {
     Renderer renderer;
     const auto tick = [&](const Input& input) {
         islands.advance();
-        return input.held != 0 || input.look != ivec2(0) ? After::quit : After::changed;
+        return input.is_idle() ? After::changed : After::quit;
     };
     play(stage, {tick, [&](Image& frame) {
                      renderer.backdrop = [&](Color* row, int) {
@@ -67,7 +67,7 @@ void run(const Stage& stage) {
             if (visit) visit->note = error.what();
             std::cerr << error.what() << "\n";
         }
-        return moving || input.held != 0 || input.look != ivec2(0) ? After::changed : After::still;
+        return moving || !input.is_idle() ? After::changed : After::still;
     };
     const auto draw_model = [&](Image& image, const Model& model, const Viewpoint& view) {
         renderer.backdrop = horizon_sky(image, view);
@@ -80,9 +80,8 @@ void run(const Stage& stage) {
                 Wires{frame, visit->rig.view()}.sphere(visit->picked->centre, visit->picked->radius,
                                                        ink::gold, 2);
             }
-            return draw_headline(frame, std::array{"free  ", "top-down  ",
-                                                   "walking  "}[static_cast<int>(visit->rig.mode)] +
-                                            visit->note);
+            const std::array modes = {"free  ", "top-down  ", "walking  "};
+            return draw_headline(frame, modes[static_cast<int>(visit->rig.mode)] + visit->note);
         }
         if (menu.width != frame.width || menu.height != frame.height) {
             draw_cards(menu = frame, offers, [&](Image& card, const Exhibit& exhibit) {

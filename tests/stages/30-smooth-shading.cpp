@@ -17,6 +17,7 @@ TEST(VertexNormals, OfASphereAreRadial) {
 }
 
 TEST(Interpolate, MixesTheTrianglesOwnVertices) {
-    EXPECT_EQ(interpolate({vec3(9), vec3(4), vec3(8), vec3(16)}, {3, 1, 2}, {0.25f, 0.5f, 0.25f}),
-              vec3(8));
+    EXPECT_EQ(
+        interpolate<vec3>({vec3(9), vec3(4), vec3(8), vec3(16)}, {3, 1, 2}, {0.25f, 0.5f, 0.25f}),
+        vec3(8));
 }

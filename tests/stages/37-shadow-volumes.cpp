@@ -85,10 +85,10 @@ TEST(Shadows, OfAHillAtTheWorldsEdgeNeedCappedChunks) {
     std::vector<Mesh> seen;
     for (const auto& [place, chunk] : world) seen.push_back(chunk.open);
     const Viewpoint view{{12, 9, 9}, {9, 1, 4}};
-    const Tally capped = tally(seen, casters_of(world, &Chunk::capped), {-1, 0, 0, 0}, view);
+    const Tally capped = tally(seen, casters_of(world, Lids::capped), {-1, 0, 0, 0}, view);
     EXPECT_GT(capped.pixels, 300);
     EXPECT_GE(capped.shadowed, capped.pixels * 0.995);
-    EXPECT_EQ(tally(seen, casters_of(world, &Chunk::open), {-1, 0, 0, 0}, view).shadowed, 0);
+    EXPECT_EQ(tally(seen, casters_of(world, Lids::open), {-1, 0, 0, 0}, view).shadowed, 0);
 }
 
 }  // namespace

@@ -55,7 +55,7 @@ TEST(FastTriangles, CastTheShadowsOfStage37) {
     const World world = make_world(
         {4, 3, 2}, [](vec3 point) { return landscape_density(point + vec3(0, 0, 32), 1); });
     const Model land = visible_land(world);
-    const std::vector<Caster> casters = casters_of(world, &Chunk::capped);
+    const std::vector<Caster> casters = casters_of(world, Lids::capped);
     const Viewpoint view = {{30, 12, 15}, {8, 5, 6}};
     Image plain(96, 50);
     draw_in_sunlight(plain, view, land, casters, evening_light);
@@ -72,7 +72,7 @@ TEST(FastTriangles, DrawTheReferenceFramesOfStages34And37) {
     Image fast(512, 512);
     draw_evening_sky(fast);
     Renderer().draw(fast, landscape_view, visible_land(world), evening_light,
-                    casters_of(world, &Chunk::capped));
+                    casters_of(world, Lids::capped));
     draw_caption(fast, "capped chunks");
     const Image reference = load_image(course_folder() / "stages/37-shadow-volumes/frame.png");
     for (int y = 0; y < 512; ++y) {

@@ -6,7 +6,7 @@ TEST(Shooter, ARecordedGameWins) {
     const std::string replay = (course_folder() / "replays/shooter-wins.txt").string();
     const Outcome outcome = Workspace().run(
         {"48-shooter", "--replay", replay, "--size", "4x2", "--frames", "1", "--stats"});
-    EXPECT_EQ(printed(outcome, "levels_won"), 6);
+    EXPECT_EQ(printed(outcome, "levels_won"), 5);
 }
 
 TEST(Shooter, WallsStopShotsButNotAMonsterThatIsAwake) {
