@@ -83,7 +83,7 @@ void bench_triangles() {
             }
         }
         race(table, "Stage 37, ", painted_land(land), landscape_view, full_hd, evening_light,
-             casters_of(world, &Chunk::capped));
+             casters_of(world, Lids::capped));
     }
     Table table("Other views", "llvmpipe");
     const Viewpoint inside = {{0.1f, -0.1f, 0.2f}, {-1, 0, -1}, 90, 0.002f};

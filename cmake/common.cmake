@@ -2,7 +2,7 @@
 include(cmake/libraries.cmake)
 include(cmake/sources.cmake)
 
-find_needs(${PROJECT_SOURCE_DIR}/common/io/frame_folder.cpp)
+find_needs(${PROJECT_SOURCE_DIR}/common/io/frame_folder.cpp ${PROJECT_SOURCE_DIR}/common/geometry/vec.hpp)
 if(missing_packages)
   message(FATAL_ERROR "Libraries are missing. Run ./course, or install:${missing_packages}")
 endif()

@@ -32,6 +32,12 @@ library(tbb tbb/parallel_for.h libtbb-dev tbb)
 library(hwy hwy/highway.h libhwy-dev hwy)
 library(SDL SDL2/SDL.h libsdl2-dev SDL2)
 
+# The lessons need vectors whose length is known when compiling, which those of SVE and RVV are not.
+if(TARGET library::hwy)
+  target_compile_definitions(library::hwy INTERFACE
+                             "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+endif()
+
 # Optimising CLI11 doubles its build time and gains nothing.
 set_property(SOURCE common/stage/options.cpp PROPERTY COMPILE_OPTIONS -O0)
 set_property(SOURCE common/io/file.cpp PROPERTY COMPILE_DEFINITIONS "COURSE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")

@@ -31,4 +31,8 @@ function(use_utf8 program)
 endfunction()
 if(WIN32)
   enable_language(RC)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # There, GCC keeps AVX vectors on a stack that it has not aligned for them.
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
+  endif()
 endif()

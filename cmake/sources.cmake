@@ -25,11 +25,11 @@ function(scan_file file)
   set_property(GLOBAL PROPERTY "needs_of_${file}" "${needs}")
 endfunction()
 
-# Follows the includes all the way. Sets `needed_sources` (.cpp files, `file` among them),
+# Follows the includes of some files all the way. Sets `needed_sources` (the .cpp files among them),
 # `needed_libraries` (targets) and `missing_packages`.
-function(find_needs file)
-  set(all ${file})
-  set(queue ${file})
+function(find_needs)
+  set(all ${ARGN})
+  set(queue ${ARGN})
   while(queue)
     list(POP_FRONT queue next)
     get_property(scanned GLOBAL PROPERTY "needs_of_${next}" SET)

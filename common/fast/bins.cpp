@@ -43,8 +43,9 @@ void add_batch(Bins& bins, const Part& part, const ScreenVertex* projected, int 
                            &c = projected[triangle[2]];
         const vec3 depths(a.depth, b.depth, c.depth);
         pieces[count] = {{a.pixel, b.pixel, c.pixel}, depths, number, 0, &part, nullptr};
-        count += (signed_area(a.pixel, b.pixel, c.pixel) < 0) | needs_clipping(depths) |
-                 (pass.faces == Faces::both);
+        const bool is_front = signed_area(a.pixel, b.pixel, c.pixel) < 0;
+        const bool is_cut = needs_clipping(depths);
+        count += is_front | is_cut | (pass.faces == Faces::both);  // | has no branch to guess wrong
     }
     const bool is_flat =
         pass.even_light && !part.texture && part.normals.empty() && part.colors.empty();

@@ -27,6 +27,13 @@ aiColor4D color_for(vec3 color, const std::string& type) {
     return {c.r, c.g, c.b, 1};
 }
 
+// Assimp scales glTF's normals to length 1, and on Arm it fuses the multiplications with the
+// additions. Squares of 2048ths add up exactly, so then every machine writes the same bytes.
+aiVector3D normal_for(vec3 normal, const std::string& type) {
+    if (!(length(normal) > 0.5f)) return {0, 1, 0};
+    return to_assimp(type == ".glb" ? round(normal * 2048.0f) / 2048.0f : normal);
+}
+
 aiMesh* new_mesh(const Part& part, const std::string& type) {
     auto* mesh = new aiMesh;
     mesh->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
@@ -40,8 +47,8 @@ aiMesh* new_mesh(const Part& part, const std::string& type) {
             new_array<unsigned>(part.mesh.triangles[i], [](int vertex) { return vertex; });
     }
 
-    mesh->mNormals = new_array<aiVector3D>(
-        part.normals, [](vec3 n) { return to_assimp(length(n) > 0.5f ? n : vec3(0, 1, 0)); });
+    mesh->mNormals =
+        new_array<aiVector3D>(part.normals, [&](vec3 normal) { return normal_for(normal, type); });
     mesh->mColors[0] =
         new_array<aiColor4D>(part.colors, [&](vec3 color) { return color_for(color, type); });
     mesh->mTextureCoords[0] = new_array<aiVector3D>(part.uvs, [](vec2 uv) {

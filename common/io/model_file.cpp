@@ -17,13 +17,18 @@ constexpr std::uintmax_t largest_file = 2047 * megabyte;
 
 // Assimp silently skips an OBJ or MTL line that starts with a byte order mark or a blank, and a
 // skipped vertex renumbers all the others. So it is given those files as plain lines.
-struct PlainLines : Assimp::DefaultIOSystem {
+struct PlainLines : Assimp::IOSystem {
+    Assimp::DefaultIOSystem disk;
     std::map<std::string, std::string> texts;
+
+    bool Exists(const char* file) const override { return disk.Exists(file); }
+    char getOsSeparator() const override { return disk.getOsSeparator(); }
+    void Close(Assimp::IOStream* stream) override { disk.Close(stream); }
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
         const bool is_lines = extension_of(file) == ".obj" || extension_of(file) == ".mtl";
         if (!is_lines || !fs::is_regular_file(file) || fs::is_empty(file)) {
-            return DefaultIOSystem::Open(file, mode);
+            return disk.Open(file, mode);
         }
         std::string& text = texts[file];
         if (text.empty()) {

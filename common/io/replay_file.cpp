@@ -42,9 +42,9 @@ std::vector<Input> load_replay(const std::string& file) {
             if (key != key_names.end()) {
                 input.held |= 1U << (key - key_names.begin());
             } else if (word == "look" || word == "at") {
-                (word == "look" ? input.look : input.pointer) = {
-                    record.number(i + 1, -9'999'999, 9'999'999),
-                    record.number(i + 2, -9'999'999, 9'999'999)};
+                (word == "look" ? input.look : input.pointer) =
+                    ivec2{record.number(i + 1, -9'999'999, 9'999'999),
+                          record.number(i + 2, -9'999'999, 9'999'999)};
                 i += 2;
             } else {
                 record.refuse_it("'" + word.substr(0, 20) + "' is not a key");

@@ -1,5 +1,6 @@
 #include "castmarch/exercise.hpp"
 
+#include <algorithm>
 #include <iostream>
 #include <thread>
 
