@@ -18,6 +18,10 @@ inline Walk take_walk(const Map& map, Doors doors, Player player) {
         float cells_per_tick;
         float degrees_per_tick;
     };
+    // The walk is 10 cells long, and a large map may have a million doors that it never meets.
+    std::erase_if(doors, [&](const auto& entry) {
+        return distance(vec2(entry.second.cell), player.position) > 16;
+    });
     Walk walk;
     for (const Leg leg : {Leg{60, 0.025f, 0.35f},
                           {60, 0.025f, -0.2f},
