@@ -65,7 +65,8 @@ TEST(Export, CarriesNormalsColoursAndTextures) {
     part.texture = std::make_shared<Image>(2, 3, rgb(1, 2, 3));
     for (const char* type : {".obj", ".glb", ".dae"}) {
         const Part back = through_file(scene_of({part}), type).at(0);
-        EXPECT_LT(distance(back.normals.at(0), part.normals[0]), 1e-5) << type;
+        const double rounding = type == std::string(".glb") ? std::sqrt(3) / 4096 : 1e-5;
+        EXPECT_LT(distance(back.normals.at(0), part.normals[0]), rounding) << type;
         EXPECT_LT(distance(back.colors.at(0), part.colors[0]), 1e-3) << type;
         EXPECT_LT(distance(back.uvs.at(0), part.uvs[0]), 1e-5) << type;
         ASSERT_TRUE(back.texture) << type;
