@@ -1,6 +1,7 @@
 // What the benchmarks share.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <string>
 #include <vector>
@@ -8,7 +9,8 @@
 #include "march/volume.hpp"
 
 // The median of some runs, after a warm-up, in milliseconds.
-double median_ms(const std::function<void()>& work);
+double median_ms(const std::function<void()>& work,
+                 std::chrono::milliseconds least_time = std::chrono::milliseconds(500));
 
 // A table of our times beside another's. It ends with the geometric mean of the ratios.
 struct Table {

@@ -28,7 +28,8 @@ double area_without_lids(const Mesh& mesh, const Volume& volume) {
 }
 
 void race(Table& table, const std::string& name, const Volume& volume) {
-    const double ours = median_ms([&] { fast_marching_cubes(volume, 0); });
+    // A virtual machine is slow to hand out memory for a second or so. VTK gets as long to settle.
+    const double ours = median_ms([&] { fast_marching_cubes(volume, 0); }, std::chrono::seconds(4));
     const ScratchFolder scratch;
     write_file(scratch.path / "field", {reinterpret_cast<const char*>(volume.values.data()),
                                         volume.values.size() * sizeof(float)});

@@ -21,7 +21,7 @@ image.SetDimensions(side, side, side)
 image.GetPointData().SetScalars(values)
 
 times = []
-while len(times) < 6 or sum(times) < 500:
+while len(times) < 6 or sum(times) < 4000:
     surface = vtkFlyingEdges3D()
     surface.SetInputData(image)
     surface.SetValue(0, 0)

@@ -9,12 +9,11 @@
 #include "bench.hpp"
 #include "io/bad_input.hpp"
 
-double median_ms(const std::function<void()>& work) {
+double median_ms(const std::function<void()>& work, std::chrono::milliseconds least_time) {
     using Clock = std::chrono::steady_clock;
     work();
     std::vector<double> times;
-    for (const auto start = Clock::now();
-         times.size() < 5 || Clock::now() - start < std::chrono::milliseconds(500);) {
+    for (const auto start = Clock::now(); times.size() < 5 || Clock::now() - start < least_time;) {
         const auto before = Clock::now();
         work();
         times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - before).count());
