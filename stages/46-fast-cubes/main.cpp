@@ -26,7 +26,7 @@ void run(const Stage& stage) {
     Model model(1);
     Part& part = model[0];
     part.mesh = transformed(std::move(mesh), scan.upright * scan.to_space);
-    part.normals = vertex_normals(part.mesh);
+    stage.time("normals_ms", [&] { part.normals = vertex_normals(part.mesh); });
     part.color = scan_color;
     Renderer renderer;
     const Viewpoint view =
