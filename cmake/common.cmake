@@ -1,44 +1,63 @@
-# The library castmarch::common: the taught headers, and the plumbing compiled once.
+# Compiles each .cpp file of the library once, as a target of its own. A program then waits only for
+# those that it uses, and castmarch::common is all of them.
 include(cmake/libraries.cmake)
 include(cmake/sources.cmake)
 
-find_needs(${PROJECT_SOURCE_DIR}/common/io/frame_folder.cpp ${PROJECT_SOURCE_DIR}/common/geometry/vec.hpp)
+find_needs(${PROJECT_SOURCE_DIR}/common/io/image_file.cpp ${PROJECT_SOURCE_DIR}/common/geometry/vec.hpp)
 if(missing_packages)
   message(FATAL_ERROR "Libraries are missing. Run ./course, or install:${missing_packages}")
 endif()
-set(core_sources ${needed_sources})
 
-# Basic file formats are a library of their own, so that the command need not wait for the rest.
-add_library(castmarch_io STATIC ${core_sources})
-target_include_directories(castmarch_io PUBLIC ${PROJECT_SOURCE_DIR}/common)
-target_link_libraries(castmarch_io PUBLIC ${needed_libraries})
 # For the taught headers, which are compiled in whatever project includes them.
-target_compile_features(castmarch_io PUBLIC cxx_std_20)
-target_compile_options(castmarch_io INTERFACE ${float_options})
+add_library(castmarch_headers INTERFACE)
+target_include_directories(castmarch_headers INTERFACE ${PROJECT_SOURCE_DIR}/common)
+target_link_libraries(castmarch_headers INTERFACE library::glm)
+target_compile_features(castmarch_headers INTERFACE cxx_std_20)
+target_compile_options(castmarch_headers INTERFACE ${float_options})
+
+# Parsed once, for the library and for every stage.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(castmarch_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(castmarch_precompiled PRIVATE castmarch_headers)
+target_precompile_headers(castmarch_precompiled PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
+                          <map> <memory> <optional> <unordered_map> <vector> <glm/glm.hpp>)
+
+function(name_of_object source)
+  cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+  string(MAKE_C_IDENTIFIER ${source} name)
+  set(object castmarch_${name} PARENT_SCOPE)
+endfunction()
+
+# Gives a target all that the further arguments, its sources, need of the library.
+function(link_needs target)
+  find_needs(${ARGN})
+  foreach(source IN LISTS needed_sources)
+    name_of_object(${source})
+    if(TARGET ${object})
+      target_sources(${target} PRIVATE $<TARGET_OBJECTS:${object}>)
+    endif()
+  endforeach()
+  target_link_libraries(${target} PUBLIC castmarch_headers ${needed_libraries})
+endfunction()
+
+file(GLOB_RECURSE library_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/*.hpp)
+find_needs(${library_headers})
+set(library_sources "")
+foreach(source IN LISTS needed_sources)
+  find_needs(${source})
+  if(NOT missing_packages)
+    name_of_object(${source})
+    add_library(${object} OBJECT ${source})
+    target_link_libraries(${object} PRIVATE castmarch_headers ${needed_libraries})
+    target_precompile_headers(${object} REUSE_FROM castmarch_precompiled)
+    list(APPEND library_sources ${source})
+  endif()
+endforeach()
 
 add_library(castmarch_common STATIC)
+add_library(castmarch::common ALIAS castmarch_common)
+link_needs(castmarch_common ${library_sources})
 # A shared library is linked only to the programs that call it.
 if(NOT APPLE)
   target_link_options(castmarch_common INTERFACE LINKER:--as-needed)
 endif()
-add_library(castmarch::common ALIAS castmarch_common)
-target_link_libraries(castmarch_common PUBLIC castmarch_io)
-file(GLOB plumbing CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/*/*.cpp)
-list(REMOVE_ITEM plumbing ${core_sources})
-foreach(source IN LISTS plumbing)
-  find_needs(${source})
-  if(NOT missing_packages)
-    target_sources(castmarch_common PRIVATE ${source})
-    target_link_libraries(castmarch_common PUBLIC ${needed_libraries})
-  endif()
-endforeach()
-
-find_needs(${PROJECT_SOURCE_DIR}/common/stage/export.cpp)
-if(NOT missing_packages)
-  set_property(SOURCE common/stage/export_if_asked.cpp PROPERTY COMPILE_DEFINITIONS "EXPORT_HEADER=\"stage/export.hpp\"")
-endif()
-
-# Parsed once, for the plumbing and for every stage.
-target_precompile_headers(castmarch_common PRIVATE <algorithm> <array> <cmath> <filesystem> <functional>
-                          <map> <memory> <optional> <unordered_map> <vector> <glm/glm.hpp>)
-set_property(SOURCE common/stage/options.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)

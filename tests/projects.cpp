@@ -26,6 +26,13 @@ TEST(Exercise, FailsUnsolvedPassesSolvedAndIsNeverOverwritten) {
     EXPECT_TRUE(is_refusal(workspace.run({"castmarch", "check", "."}), "stage.txt"));
 }
 
+TEST(Exercise, PrintsACommandThatAShellReadsBack) {
+    const Outcome outcome = Workspace().run({"castmarch", "exercise", "1", "--out", "Jo's R&D"});
+    EXPECT_TRUE(outcome.output.ends_with(R"(check 'Jo'\''s R&D')"
+                                         "\n"))
+        << outcome.output;
+}
+
 TEST(Projects, HoldOnlyWhatTheirStageUses) {
     const Course course;
     const Project project = project_of(course, course.stage("ray"));

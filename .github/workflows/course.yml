@@ -9,7 +9,7 @@ jobs:
     container: debian:bookworm # clang-format's layout depends on its version
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$PWD" && .ci/run
 
   steps:
@@ -20,7 +20,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Publish the generated history as the branch steps
         run: |
           ./course steps "$RUNNER_TEMP/steps"

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <stdexcept>
+#include <string>
 
 struct BadInput : std::runtime_error {
     using std::runtime_error::runtime_error;

@@ -12,6 +12,12 @@ void refuse(const fs::path& file, const std::string& cause) {
     throw BadInput(file.string() + ": " + cause);
 }
 
+void refuse_without(const fs::path& file, const std::string& library, const std::string& package) {
+    refuse(file, "this format needs " + library +
+                     ", which was missing or too old when the course was built; install " +
+                     package + " or its like, and run cmake -B build");
+}
+
 void check_file(const fs::path& file, std::uintmax_t limit) {
     std::error_code error;
     const fs::file_status status = fs::status(file, error);

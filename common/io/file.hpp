@@ -15,6 +15,10 @@ constexpr std::uintmax_t megabyte = 1 << 20;
 
 [[noreturn]] void refuse(const fs::path& file, const std::string& cause);
 
+// For a format whose library was missing, or too old, when the course was built.
+[[noreturn]] void refuse_without(const fs::path& file, const std::string& library,
+                                 const std::string& package);
+
 // Refuses anything but a regular file of 1 to `limit` bytes.
 void check_file(const fs::path& file, std::uintmax_t limit);
 std::string read_file(const fs::path& file, std::uintmax_t limit = 128 * megabyte);

@@ -1,19 +1,9 @@
 #include "stage/export_if_asked.hpp"
 
-#include "io/bad_input.hpp"
+#include "stage/export.hpp"
 
-// Named through a macro, so that the build does not count it among this file's needs.
-#ifdef EXPORT_HEADER
-#include EXPORT_HEADER
-#endif
-
-void export_if_asked(const Stage& stage, [[maybe_unused]] const Scene& scene) {
-    if (!stage.options.export_file) return;
-#ifdef EXPORT_HEADER
-    export_scene(stage, {scene}, *stage.options.export_file);
-#else
-    throw BadInput("--export needs the whole course, built with Assimp and pugixml");
-#endif
+void export_if_asked(const Stage& stage, const Scene& scene) {
+    if (stage.options.export_file) export_scene(stage, {scene}, *stage.options.export_file);
 }
 
 void export_if_asked(const Stage& stage, const Model& model) {

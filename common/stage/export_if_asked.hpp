@@ -1,4 +1,4 @@
-// --export for the stages of part V, which also build without the libraries that it needs.
+// --export for the stages whose scene is made in code.
 #pragma once
 
 #include "geometry/scene.hpp"

@@ -8,7 +8,7 @@ endif()
 file(GLOB compare_sources CONFIGURE_DEPENDS compare/*.cpp)
 add_library(castmarch_command STATIC ${sources} ${compare_sources})
 target_include_directories(castmarch_command PUBLIC ..)
-target_link_libraries(castmarch_command PUBLIC castmarch_io)
+link_needs(castmarch_command ${sources} ${compare_sources})
 set_property(SOURCE render.cpp PROPERTY COMPILE_DEFINITIONS "PROGRAM_SUFFIX=\"${CMAKE_EXECUTABLE_SUFFIX}\"")
 
 add_executable(castmarch main.cpp)

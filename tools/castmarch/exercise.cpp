@@ -54,6 +54,17 @@ std::string check_command() {
     return install_prefix().empty() ? "./course check" : "castmarch check";
 }
 
+// As one word of a command that the user will paste into a shell.
+std::string for_shell(const std::string& path) {
+    const auto is_plain = [](unsigned char c) {
+        return std::isalnum(c) != 0 || c == '/' || c == '.' || c == '_' || c == '-';
+    };
+    if (std::ranges::all_of(path, is_plain)) return path;
+    std::string quoted = "'";
+    for (const char c : path) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+    return quoted + "'";
+}
+
 std::string rule_for_passing(const Task& task) {
     const auto [tolerance, max_pixels] = task.allowance;
     if (task.file.empty())
@@ -118,7 +129,7 @@ void write_exercise(const Course& course, const StageFolder& stage, const fs::pa
     if (!task.file.empty()) {
         std::cout << "edit: " << (folder / project_path(task.file)).string() << "\n";
     }
-    std::cout << "then: " << check_command() << " " << folder.string() << "\n";
+    std::cout << "then: " << check_command() << " " << for_shell(folder.string()) << "\n";
 }
 
 int check_exercise(const Course& course, const fs::path& folder) {

@@ -16,6 +16,8 @@ void gather(const Course& course, const fs::path& file, std::set<fs::path>& seen
     order.push_back(file);
     const fs::path body = fs::path(file).replace_extension(".cpp");
     if (fs::exists(course.root / body)) gather(course, body, seen, order);
+    const fs::path stand_in = body.parent_path() / "absent" / body.filename();
+    if (fs::exists(course.root / stand_in)) gather(course, stand_in, seen, order);
 }
 
 bool starts_definition(const std::string& line, const std::string& name) {
@@ -47,7 +49,7 @@ std::vector<fs::path> sources_of(const Course& course, const StageFolder& stage)
 }
 
 bool is_taught(const fs::path& file) {
-    const fs::path folder = file.parent_path();
+    const fs::path folder = *file.begin() / *std::next(file.begin());
     return folder != "common/io" && folder != "common/stage" && folder != "common/scenes";
 }
 
