@@ -28,7 +28,7 @@ TEST(Netpbm, ReadsEveryKindWithCommentsAndAnyMaxval) {
 TEST(Netpbm, RefusesWhatIsWrong) {
     for (const std::string bytes :
          {"P6 0 1 255\n", "P6 99999 99999 255\nx", "P2 1 1 0 0", "P2 1 1 7 8", "P3 1 1 255 1 -2 3",
-          "P3 1 1 255 1.5 2 3", "P4 1 1 x", "P6 1 1 255\r\nabc", "P6 12345678901234567890"}) {
+          "P3 1 1 255 1.5 2 3", "P7 1 1 x", "P6 1 1 255\r\nabc", "P6 12345678901234567890"}) {
         EXPECT_THROW(decode_image(bytes, "a"), BadInput) << bytes;
     }
 }

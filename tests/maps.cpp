@@ -59,6 +59,51 @@ TEST(Maps, WallsOptionSettlesWhatIsAmbiguous) {
     EXPECT_NE(shape("a.txt", "  111\n11101\n10001\n11111").find("--walls"), std::string::npos);
 }
 
+TEST(Maps, MayBeAnArrayFromAProgram) {
+    for (const char* text : {"{1,1,1,1},\n{1,0,0,2},\n{3,1,0,1},\n{1,1,1,1}",
+                             "#define W 4\nint map[W][4] =\n{\n {1,1,1,1}, // top [0]\n "
+                             "{1,0,0,1},\n\n {1,1,/* 7 */0,1},{1,1,1,1}\n};\nint main() {}",
+                             "[[1,1,1,1],[1,0,0,1],[1,1,0,1],[1,1,1,1]]",
+                             "m = [\n1,1,1,1, # top\n1,0,0,1,\n1,1,0,1,\n1,1,1,1,\n]",
+                             "const char* m[] = {\"1111\",\n\"1..1\", \"11.1\", \"1111\"};"}) {
+        EXPECT_EQ(shape("a.txt", text), room) << text;
+        EXPECT_EQ(shape("a.h", with_line_ends(text, "\r\n"), "123"), room) << text;
+    }
+    EXPECT_NE(shape("a.txt", "[[1,1],[1,0]").find("truncated"), std::string::npos);
+    EXPECT_EQ(shape("a.txt", "[][]\n[  ]", "[]"), "####|#..#|");
+}
+
+TEST(Maps, OfNumbersTakeWallsByNumber) {
+    const std::string text = "1,12,1,1\n1,2,2,1\n1,1,5,12\n1,1,1,1";
+    EXPECT_NE(shape("a.csv", text).find("--walls"), std::string::npos);
+    EXPECT_EQ(shape("a.csv", text, "1,12"), room);
+    EXPECT_EQ(shape("a.txt", text, "1,12"), room);
+    EXPECT_EQ(shape("a.txt", " 1 12  1\n12  2  1", "12"), ".#.|#..|");
+    EXPECT_EQ(shape("a.csv", "1,3,1,1\n1,2,2,1\n1,1,2,3\n1,1,1,1", "13"), room);
+}
+
+TEST(Maps, OfTiledKeepFlippedTiles) {
+    EXPECT_EQ(load("a.csv", "-1,-2147483643,2147483653,-1073741824,0").cells,
+              (std::vector{-1, 5, 5, 0, 0}));
+    EXPECT_EQ(load("a.csv", "0,-2147483643").cells, (std::vector{-1, 5}));
+}
+
+TEST(Maps, OfCub3dKeepDoorsSpritesAndTheStart) {
+    for (const char* walls : {"", "1"}) {
+        const MapFile map = load("a.cub", "F 1,2,3\n 1111\n1WD21\n11111", walls);
+        ASSERT_EQ(map.things.size(), 2U);
+        EXPECT_EQ(std::string({map.things[0].letter, map.things[1].letter}), "db");
+        EXPECT_EQ(map.start->degrees, 180);
+        EXPECT_FALSE(map.is_floor(0, 0));
+    }
+}
+
+TEST(Maps, MayBeBitmaps) {
+    EXPECT_EQ(shape("a.pbm", "P1 # a room\n4 4\n1111 1 0 0 1\n11011111"), room);
+    EXPECT_EQ(shape("a.PBM", "P4 4 4\n\xF0\x9F\xD0\xF0"), room);
+    EXPECT_NE(shape("a.pbm", "P1 2 2 1 0 1").find("truncated"), std::string::npos);
+}
+
 TEST(Maps, KeepTilesThingsAndTheStart) {
     const MapFile map = load("a.txt", "#7#\nDvM\n.");
     EXPECT_EQ(map.cells, (std::vector{0, 7, 0, -1, -1, -1, -1, -1, -1}));

@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "io/image_file.hpp"
+#include "io/map_array.hpp"
+#include "io/map_numbers.hpp"
 #include "io/map_other_formats.hpp"
 #include "io/map_own_format.hpp"
 #include "io/text.hpp"
@@ -24,18 +26,23 @@ MapFile read_picture_map(const fs::path& file) {
 
 MapFile read_map(const fs::path& file, const std::string& walls) {
     const std::string type = extension_of(file);
-    const std::array pictures = {".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga", ".pgm", ".ppm"};
+    const std::array pictures = {".png", ".bmp", ".gif", ".jpg", ".jpeg",
+                                 ".tga", ".pbm", ".pgm", ".ppm", ".pnm"};
     const bool is_picture = std::find(pictures.begin(), pictures.end(), type) != pictures.end();
-    if (!walls.empty() && (is_picture || type == ".csv")) {
-        refuse(file, "--walls is for maps with one character per cell, not for " + type);
+    if (!walls.empty() && is_picture) {
+        refuse(file, "--walls is for maps in text; in a picture, what is dark is wall");
     }
     if (is_picture) return read_picture_map(file);
 
     const MapText text = read_map_text(file);
-    if (type == ".csv") return read_tiled_map(text);
+    if (type == ".csv" || type == ".tsv") return read_number_grid(text, walls);
     if (type == ".cub") return read_cub_map(text, walls);
     if (type == ".map" && (walls.empty() || has_moving_ai_header(text))) {
         return read_moving_ai_map(text, walls);
+    }
+    if (const std::optional<ArrayRows> array = unwrap_array(text)) {
+        return array->are_numbers ? read_number_grid(array->text, walls)
+                                  : read_text_map(array->text, walls);
     }
     return read_text_map(text, walls);
 }

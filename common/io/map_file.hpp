@@ -1,4 +1,4 @@
-// Map files, in the five formats of docs/maps.md.
+// Map files, in the formats of docs/maps.md.
 #pragma once
 
 #include <optional>

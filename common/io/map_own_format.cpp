@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/map_numbers.hpp"
 #include "io/text.hpp"
 
 namespace {
@@ -37,6 +38,25 @@ void drop_separators(std::vector<MapLine>& rows) {
         if (packed.back().text.size() != packed.front().text.size()) return;
     }
     rows = packed;
+}
+
+// Rows such as "1,0,12", or "1 0 12" if each has as many numbers, with commas between the numbers.
+std::optional<std::vector<MapLine>> as_number_rows(const std::vector<MapLine>& rows) {
+    std::vector<MapLine> result;
+    std::size_t width = 0;
+    for (const MapLine& row : rows) {
+        if (row.text.size() > 16 * largest_map_side) return std::nullopt;
+        const bool has_commas = row.text.find_first_of(",;\t") != std::string::npos;
+        result.push_back({row.number, ""});
+        const std::vector<std::string_view> words = split_words(row.text, " \t,;");
+        for (const std::string_view word : words) {
+            if (!parse_integer(word) || (!has_commas && word.size() > 2)) return std::nullopt;
+            result.back().text.append(word) += ',';
+        }
+        if (width == 0) width = words.size();
+        if (!has_commas && (words.size() != width || width < 3)) return std::nullopt;
+    }
+    return result;
 }
 
 // Whether some floor cell has walls to its left, right, top and bottom, however far away.
@@ -76,7 +96,11 @@ MapFile read_text_map(const MapText& text, const std::string& walls) {
     std::vector<MapLine> rows(text.lines.begin() + (pose ? 1 : 0), text.lines.end());
     if (!walls.empty() && walls.find_first_of(" \t,;") == std::string::npos) drop_separators(rows);
 
-    MapFile map = read_character_grid(text, rows, legend, walls);
+    const bool names_numbers =
+        !walls.empty() && walls.find_first_not_of("0123456789,") == std::string::npos;
+    const auto numbers = names_numbers && !rows.empty() ? as_number_rows(rows) : std::nullopt;
+    MapFile map = numbers ? read_number_grid({text.file, *numbers}, walls)
+                          : read_character_grid(text, rows, legend, walls);
     if (walls.empty() && !floor_is_certain(map, rows)) {
         refuse(text.file,
                "is ambiguous: every digit is a wall, which leaves no floor but separators or "

@@ -34,9 +34,8 @@ bool place(MapFile& map, int x, int y, char32_t c, const Legend& legend) {
     return turn != nowhere;
 }
 
-void place_by_walls(MapFile& map, int x, int y, char32_t c, const std::u32string& walls) {
-    const int tile = c >= '0' && c <= '9' ? static_cast<int>(c - '0') : 0;
-    map.cells[x + y * map.width] = walls.find(c) == std::u32string::npos ? MapFile::floor : tile;
+int tile_of(char32_t c) {
+    return c >= '0' && c <= '9' ? static_cast<int>(c - '0') : 0;
 }
 
 }  // namespace
@@ -93,7 +92,10 @@ MapFile read_character_grid(const MapText& text, std::span<const MapLine> rows,
         const std::u32string row = characters_of(rows[y].text, text.file);
         for (int x = 0; x < std::ssize(row); ++x) {
             if (!own_walls.empty()) {
-                place_by_walls(map, x, y, row[x], own_walls);
+                const bool is_wall = own_walls.find(row[x]) != std::u32string::npos;
+                if (is_wall || !legend.outlasts_walls || !place(map, x, y, row[x], legend)) {
+                    map.cells[x + y * map.width] = is_wall ? tile_of(row[x]) : MapFile::floor;
+                }
             } else if (!place(map, x, y, row[x], legend)) {
                 text.refuse_at(rows[y], "column " + std::to_string(x + 1) + ": " +
                                             describe(row[x]) +

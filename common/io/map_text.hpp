@@ -29,8 +29,9 @@ struct Legend {
     std::vector<int> tiles;  // of each of the walls
     std::u32string floors;
     std::u32string things;
-    std::u32string starts;  // facing east, south, west, north
-    int padding;            // what fills a short row
+    std::u32string starts;        // facing east, south, west, north
+    int padding;                  // what fills a short row
+    bool outlasts_walls = false;  // whether it still holds for what the user's `walls` leave out
 };
 
 // One cell per character: by the legend, or by the user's `walls` if there are any.

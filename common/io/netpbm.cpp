@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-namespace {
+#include "io/text.hpp"
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+namespace {
 
 bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
@@ -14,12 +14,17 @@ void skip_comment(std::string_view& rest) {
     rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
 }
 
-// Takes the next decimal number off `rest`, passing over white space and comments.
-int take_number(std::string_view& rest, const fs::path& file) {
+// Passes over white space and comments, to a word that must be there.
+void skip_to_word(std::string_view& rest, const fs::path& file) {
     while (!rest.empty() && (is_space(rest[0]) || rest[0] == '#')) {
         rest[0] == '#' ? skip_comment(rest) : rest.remove_prefix(1);
     }
     if (rest.empty()) refuse_truncated(file);
+}
+
+// Takes the next decimal number off `rest`.
+int take_number(std::string_view& rest, const fs::path& file) {
+    skip_to_word(rest, file);
     int number = 0;
     std::size_t digits = 0;
     for (; digits < rest.size() && !is_space(rest[digits]) && rest[digits] != '#'; ++digits) {
@@ -48,6 +53,21 @@ int take_sample(std::string_view& rest, const NetpbmHeader& header, const fs::pa
                          std::to_string(header.maxval));
     }
     return (sample * 255 + header.maxval / 2) / header.maxval;
+}
+
+// In text the bits need nothing between them. In binary each row starts a new byte.
+Image decode_bitmap(std::string_view rest, const NetpbmHeader& header, const fs::path& file) {
+    Image image(header.width, header.height);
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0, byte = 0; x < image.width; ++x) {
+            if (!header.binary) skip_to_word(rest, file);
+            if (!header.binary || x % 8 == 0) byte = take_byte(rest);
+            const int bit = header.binary ? byte >> (7 - x % 8) & 1 : byte - '0';
+            if (bit != 0 && bit != 1) refuse(file, "has a pixel that is neither 0 nor 1");
+            if (bit == 0) image.at(x, y) = rgb(255, 255, 255);
+        }
+    }
+    return image;
 }
 
 void append_rgb(std::string& bytes, const Image& image) {
@@ -81,16 +101,17 @@ bool is_netpbm(std::string_view bytes) {
 NetpbmHeader decode_netpbm_header(std::string_view bytes, const fs::path& file) {
     std::string_view rest = bytes.substr(bytes.starts_with(byte_order_mark) ? 3 : 0);
     const std::string_view kind = rest.substr(0, 2);
-    if (kind != "P2" && kind != "P3" && kind != "P5" && kind != "P6") {
-        refuse(file, "starts with " + std::string(kind) + "; only P2, P3, P5 and P6 are read");
+    if (kind < "P1" || kind > "P6") {
+        refuse(file, "starts with " + std::string(kind) + "; only P1 to P6 are read");
     }
     rest.remove_prefix(2);
     NetpbmHeader header{};
-    header.binary = kind == "P5" || kind == "P6";
+    header.binary = kind >= "P4";
+    header.is_bitmap = kind == "P1" || kind == "P4";
     header.channels = kind == "P3" || kind == "P6" ? 3 : 1;
     header.width = take_number(rest, file);
     header.height = take_number(rest, file);
-    header.maxval = take_number(rest, file);
+    header.maxval = header.is_bitmap ? 1 : take_number(rest, file);
     check_picture_size(file, header.width, header.height);
     if (header.maxval < 1 || header.maxval > 65535) refuse(file, "needs a maxval of 1 to 65535");
 
@@ -104,13 +125,14 @@ NetpbmHeader decode_netpbm_header(std::string_view bytes, const fs::path& file) 
 Image decode_netpbm(std::string_view bytes, const fs::path& file) {
     const NetpbmHeader header = decode_netpbm_header(bytes, file);
     std::string_view rest = bytes.substr(header.length);
-    const std::size_t needed = header.sample_count() * (header.binary ? header.sample_bytes() : 1);
+    const std::size_t needed = header.binary ? header.binary_bytes() : header.sample_count();
     if (rest.size() < needed) refuse_truncated(file);
     if (header.binary && bytes[header.length - 1] == '\r' && rest[0] == '\n' &&
         rest.size() > needed) {
         refuse(file, "was written in text mode: its line feeds became CRLF");
     }
 
+    if (header.is_bitmap) return decode_bitmap(rest, header, file);
     Image image(header.width, header.height);
     const bool plain_bytes = header.binary && header.maxval == 255;
     const auto next = [&] {

@@ -1,4 +1,5 @@
-// Netpbm pictures: P2 and P5 are grey, P3 and P6 colour; P2 and P3 are text, P5 and P6 binary.
+// Netpbm pictures: P1 is black and white, P2 grey and P3 colour, all in text. P4, P5 and P6 are the
+// same in binary.
 #pragma once
 
 #include <string>
@@ -14,6 +15,7 @@ void check_picture_size(const fs::path& file, int width, int height, int largest
 
 struct NetpbmHeader {
     bool binary;
+    bool is_bitmap;  // a bit for each pixel, and 1 is black
     int channels;
     int width;
     int height;
@@ -22,6 +24,9 @@ struct NetpbmHeader {
 
     int sample_bytes() const { return maxval > 255 ? 2 : 1; }
     std::size_t sample_count() const { return std::size_t{1} * width * height * channels; }
+    std::size_t binary_bytes() const {
+        return is_bitmap ? (width + std::size_t{7}) / 8 * height : sample_count() * sample_bytes();
+    }
 };
 
 // The file ended before its pixels did.

@@ -9,7 +9,7 @@
 #include <cstdlib>
 
 void for_each_line(std::string_view text, const std::function<void(std::string_view)>& visit) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(3);
     const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     while (!text.empty()) {
         const std::string_view line = text.substr(0, text.find(line_end));
@@ -32,6 +32,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
         if (end == text.end()) return fields;
         text.remove_prefix(fields.back().size() + 1);
     }
+}
+
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> words = split(text, separators);
+    std::erase(words, std::string_view());
+    return words;
 }
 
 std::string_view trim(std::string_view text, std::string_view unwanted) {

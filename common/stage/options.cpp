@@ -70,9 +70,9 @@ void add(CLI::App& app, Options& o, Option option) {
             return add(app, "--frames", "N", "how many frames/00000.ppm and on; default 36",
                        [&](Text text) { o.frames = whole_number(text, 1, 100'000); });
         case Option::map:
-            add(app, "--map", "FILE", "your own map: .txt, .map, .csv, .cub or .png",
+            add(app, "--map", "FILE", "your own map: .txt, .map, .csv, .cub or a picture",
                 [&](Text text) { o.map = text; });
-            return add(app, "--walls", "CHARS", "the walls of a text map; all else is floor",
+            return add(app, "--walls", "CHARS", "the characters or tile numbers that are walls",
                        [&](Text text) { o.walls = text; });
         case Option::pose:
             return add(app, "--pose", "X,Y,DEGREES", "where the player stands and looks",
@@ -83,7 +83,7 @@ void add(CLI::App& app, Options& o, Option option) {
         case Option::textures:
             add(app, "--textures", "FILE", "your own picture of square tiles",
                 [&](Text text) { o.textures = text; });
-            return add(app, "--tile", "N", "a tile's side; default gcd(width, height)",
+            return add(app, "--tile", "N", "a tile's side, if the picture does not show it",
                        [&](Text text) { o.tile = whole_number(text, 1, largest_side); });
         case Option::camera:
             add(app, "--eye", "X,Y,Z", "where the camera is", [&](Text t) { o.eye = triple(t); });

@@ -10,6 +10,6 @@ void try_input(std::string_view bytes) {
     } catch (const BadInput&) {
         return;
     }
-    require(image->pixels.size() <= bytes.size());  // a header alone cannot claim memory
+    require(image->pixels.size() <= 8 * bytes.size());  // a header alone cannot claim memory
     require(decode_netpbm(encode_ppm(*image), "copy").pixels == image->pixels);
 }

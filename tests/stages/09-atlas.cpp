@@ -60,12 +60,61 @@ TEST(Atlas, NumbersAGridOfTilesAndWraps) {
     Image picture(12, 8);
     picture.at(5, 6) = rgb(9, 9, 9);
     const Atlas grid = atlas_of(encode_png(picture));
-    EXPECT_EQ(grid.tiles.size(), 6U);
-    EXPECT_EQ(grid.tile(10).at(1, 2), rgb(9, 9, 9));
+    EXPECT_EQ(grid.tile(4).at(1, 2), rgb(9, 9, 9));
+    EXPECT_EQ(grid.tile(16).at(1, 2), rgb(9, 9, 9));
     EXPECT_EQ(atlas_of(encode_png(picture), 2).tiles.size(), 24U);
     EXPECT_EQ(atlas_of(encode_png(Image(48, 48))).tile(395).width, 48);
     EXPECT_THROW(atlas_of(encode_png(picture), 9), BadInput);
-    EXPECT_THROW(atlas_of(encode_png(Image(400, 301))), BadInput);
+    EXPECT_THROW(atlas_of(encode_png(Image(400, 301)), 1), BadInput);
+}
+
+Color color_of_tile(int number) {
+    return rgb(20 * number, 200 - 15 * number, 90);
+}
+
+Image sheet_of(ivec2 tiles, int side, int spacing, int margin) {
+    const ivec2 size = tiles * (side + spacing) - spacing + 2 * margin;
+    Image sheet(size.x, size.y, margin == 2 ? 0 : rgb(255, 0, 255));
+    for (int i = 0; i < tiles.x * tiles.y; ++i) {
+        const ivec2 corner = ivec2(i % tiles.x, i / tiles.x) * (side + spacing) + margin;
+        fill_rectangle(sheet, corner, corner + side, color_of_tile(i));
+    }
+    return sheet;
+}
+
+TEST(Atlas, LeavesOutTheSpacingAndMarginOfASheet) {
+    for (const auto& [tiles, side, spacing, margin] : {std::tuple(ivec2(3, 2), 16, 1, 0),
+                                                       {{5, 1}, 32, 2, 2},
+                                                       {{3, 3}, 24, 1, 1},
+                                                       {{3, 2}, 16, 0, 0}}) {
+        const std::string sheet = encode_png(sheet_of(tiles, side, spacing, margin));
+        for (const Atlas& atlas : {atlas_of(sheet), atlas_of(sheet, side)}) {
+            for (int i = 0; i < tiles.x * tiles.y; ++i) {
+                EXPECT_EQ(atlas.tile(i).pixels, Image(side, side, color_of_tile(i)).pixels) << side;
+            }
+        }
+    }
+}
+
+TEST(Atlas, TakesAPhotoForOneTile) {
+    for (const ivec2 size : {ivec2(250, 167), ivec2(320, 240), ivec2(200, 100)}) {
+        Image photo(size.x, size.y);
+        for (int i = 0; i < size.x * size.y; ++i) {
+            photo.pixels[i] = rgb(255 * (i % size.x) / size.x, i / size.x, i % 97 * i % 23);
+        }
+        const Image tile = atlas_of(encode_png(photo)).tile(3);
+        EXPECT_EQ(tile.width, size.y);
+        EXPECT_LT(red(tile.at(0, 0)), 5);
+        EXPECT_GT(red(tile.at(tile.width - 1, 0)), 250);
+    }
+}
+
+TEST(Atlas, ThatIsShortGetsOurFloorCeilingAndDoor) {
+    const Atlas ours = choose_atlas({});
+    const Atlas atlas = atlas_of(encode_png(sheet_of({3, 2}, ours.tile(0).width, 0, 0)));
+    EXPECT_EQ(atlas.tile(7).at(0, 0), color_of_tile(1));
+    for (const int number : {10, 11, 12})
+        EXPECT_EQ(atlas.tile(number).pixels, ours.tile(number).pixels);
 }
 
 TEST(Texture, EdgesStayInside) {

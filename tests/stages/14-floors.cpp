@@ -2,6 +2,7 @@
 
 #include "14-floors/view.hpp"
 #include "raycast/grid_walk.hpp"
+#include "raycast/minimap.hpp"
 #include "support/maps.hpp"
 
 // A wall's foot is on a grid line, so the floor under it is at the very edge of a tile, and at the
@@ -29,4 +30,14 @@ TEST(Floor, CoversEveryPixelOfAnOpenFieldAtAnOddHeight) {
     const auto cast = [&](vec2 ray) { return cast_ray(open_field(2, 2), camera.position, ray); };
     draw_view(view, camera, cast_columns(camera, cast), {{Image(1, 1)}});
     EXPECT_EQ(std::ranges::count(view.pixels, 0U), 0);
+}
+
+TEST(Minimap, ShowsThePartAroundThePlayer) {
+    Map map = walled(201, 20);
+    map.tiles[150 + 7 * map.width] = 5;
+    const MapWindow window = window_around(map, {151.5f, 7.5f});
+    EXPECT_EQ(window.corner, ivec2(135, 0));
+    EXPECT_EQ(window.map.tile_at({15, 7}), 5);
+    EXPECT_EQ(window.map.tiles.size(), 32U * 20);
+    EXPECT_EQ(window_around(map, {199.5f, 1.5f}).corner.x, 201 - 32);
 }

@@ -22,9 +22,7 @@ std::optional<long long> spare_bytes(std::string_view bytes) {
     try {
         const NetpbmHeader header = decode_netpbm_header(bytes, "");
         if (!header.binary) return std::nullopt;
-        return std::ssize(bytes) -
-               static_cast<long long>(header.length +
-                                      header.sample_count() * header.sample_bytes());
+        return std::ssize(bytes) - static_cast<long long>(header.length + header.binary_bytes());
     } catch (const BadInput&) {
         return std::nullopt;
     }
