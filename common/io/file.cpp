@@ -5,8 +5,64 @@
 #include <fstream>
 
 #include "io/interrupt.hpp"
+#include "io/sparing.hpp"
 #include "io/system.hpp"
 #include "io/text.hpp"
+
+namespace {
+
+enum class HardLinks { broken, kept };
+
+fs::path partial(const fs::path& file) {
+    return resolved(file) += ".castmarch-part";
+}
+
+// Each of these two returns why it failed, or nothing.
+std::string write_partial(const FileToWrite& file) {
+    std::error_code absent;
+    const fs::file_status old = fs::status(file.path, absent);
+    if (fs::is_directory(old)) return "it is a folder";
+    if (fs::exists(old) && !fs::is_regular_file(old)) return "it is not a regular file";
+    std::ofstream stream(partial(file.path), std::ios::binary);
+    if (!stream) return std::strerror(errno);
+    std::error_code unsupported;
+    if (fs::exists(old)) fs::permissions(partial(file.path), old.permissions(), unsupported);
+    stream.write(file.bytes.data(), std::ssize(file.bytes));
+    stream.close();
+    return stream ? "" : std::strerror(errno);
+}
+
+std::string put_in_place(const FileToWrite& file, HardLinks links) {
+    std::error_code error;
+    if (links == HardLinks::broken || !fs::exists(file.path) ||
+        fs::hard_link_count(file.path) == 1) {
+        fs::rename(partial(file.path), resolved(file.path), error);
+        return error ? error.message() : "";
+    }
+    // The partial file has shown that there is room. It gives that room up for the real one.
+    fs::remove(partial(file.path), error);
+    std::fstream stream(file.path, std::ios::binary | std::ios::in | std::ios::out);
+    stream.write(file.bytes.data(), std::ssize(file.bytes));
+    stream.close();
+    if (!stream) return std::strerror(errno);
+    fs::resize_file(file.path, file.bytes.size(), error);
+    return error ? error.message() : "";
+}
+
+void replace_files(const std::vector<FileToWrite>& files, HardLinks links) {
+    const HeldInterrupts held;
+    const auto check = [&](const FileToWrite& file, const std::string& cause) {
+        if (cause.empty()) return;
+        std::error_code ignored;
+        for (const FileToWrite& each : files) fs::remove(partial(each.path), ignored);
+        refuse(file.path, "cannot be written: " + cause);
+    };
+    for (const FileToWrite& file : files) make_folder(file.path.parent_path());
+    for (const FileToWrite& file : files) check(file, write_partial(file));
+    for (const FileToWrite& file : files) check(file, put_in_place(file, links));
+}
+
+}  // namespace
 
 void refuse(const fs::path& file, const std::string& cause) {
     throw BadInput(file.string() + ": " + cause);
@@ -24,6 +80,7 @@ void check_file(const fs::path& file, std::uintmax_t limit) {
     if (error) refuse(file, error.message());
     if (fs::is_directory(status)) refuse(file, "is a folder, not a file");
     if (!fs::is_regular_file(status)) refuse(file, "is not a regular file");
+    note_input(file);
     if (fs::file_size(file) == 0) refuse(file, "is empty");
     if (fs::file_size(file) > limit) {
         refuse(file, "is larger than the limit of " + std::to_string(limit / megabyte) + " MiB");
@@ -51,26 +108,29 @@ void write_file(const fs::path& file, std::string_view bytes) {
 }
 
 void write_files(const std::vector<FileToWrite>& files) {
-    const HeldInterrupts held;
-    const auto partial = [](fs::path path) { return path += ".castmarch-part"; };
-    const auto give_up = [&](const fs::path& path, const std::string& cause) {
-        std::error_code ignored;
-        for (const FileToWrite& file : files) fs::remove(partial(file.path), ignored);
-        refuse(path, "cannot be written: " + cause);
-    };
-    for (const auto& [path, bytes] : files) {
-        make_folder(path.parent_path());
-        if (fs::is_directory(path)) give_up(path, "it is a folder");
-        std::ofstream stream(partial(path), std::ios::binary);
-        stream.write(bytes.data(), std::ssize(bytes));
-        stream.close();
-        if (!stream) give_up(path, std::strerror(errno));
+    for (const FileToWrite& file : files) refuse_if_input(file.path);
+    replace_files(files, HardLinks::broken);
+}
+
+void rewrite_file(const fs::path& file, std::string_view bytes) {
+    replace_files({{file, bytes}}, HardLinks::kept);
+}
+
+bool holds(const fs::path& file, std::string_view bytes) {
+    std::error_code absent;
+    if (fs::file_size(file, absent) != bytes.size()) return false;
+    std::string found(bytes.size(), '\0');
+    return std::ifstream(file, std::ios::binary).read(found.data(), std::ssize(found)) &&
+           found == bytes;
+}
+
+fs::path resolved(fs::path path) {
+    std::error_code error;
+    for (int links = 0; links < 40 && fs::is_symlink(path, error); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, error);
     }
-    for (const FileToWrite& file : files) {
-        std::error_code error;
-        fs::rename(partial(file.path), file.path, error);
-        if (error) give_up(file.path, error.message());
-    }
+    const fs::path whole = fs::weakly_canonical(fs::absolute(path, error), error);
+    return error ? path : whole;
 }
 
 std::string extension_of(const fs::path& file) {

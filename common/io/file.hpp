@@ -23,7 +23,12 @@ constexpr std::uintmax_t megabyte = 1 << 20;
 void check_file(const fs::path& file, std::uintmax_t limit);
 std::string read_file(const fs::path& file, std::uintmax_t limit = 128 * megabyte);
 
-// The file appears whole or not at all, and an old one survives a failure. Makes missing folders.
+// Whether there is such a file, with just these bytes.
+bool holds(const fs::path& file, std::string_view bytes);
+
+// The file appears whole or not at all, and an old one survives a failure. It keeps its
+// permissions, and a symbolic link stays one. Makes missing folders. Refuses an input: see
+// io/sparing.hpp.
 void write_file(const fs::path& file, std::string_view bytes);
 // The same for files that belong together: none is replaced until all have been written.
 struct FileToWrite {
@@ -31,6 +36,12 @@ struct FileToWrite {
     std::string_view bytes;
 };
 void write_files(const std::vector<FileToWrite>& files);
+
+// The same for a document of the user's, which we read in order to change. Hard links stay too.
+void rewrite_file(const fs::path& file, std::string_view bytes);
+
+// Where a path leads, through any symbolic links, even if nothing is there yet.
+fs::path resolved(fs::path path);
 
 void make_folder(const fs::path& folder);
 

@@ -4,8 +4,11 @@
 
 #include "io/image_file.hpp"
 #include "io/netpbm.hpp"
+#include "io/sparing.hpp"
 
 void save_still(const fs::path& folder, const Image& frame) {
+    refuse_unless_free(folder / "frame.ppm");
+    refuse_unless_free(folder / "frame.png");
     write_files({{folder / "frame.ppm", encode_ppm(frame)},
                  {folder / "frame.png", encode_png(frame, Alpha::ignored)}});
 }
@@ -25,4 +28,10 @@ std::vector<fs::path> numbered_frames(const fs::path& folder) {
     }
     std::ranges::sort(frames);
     return frames;
+}
+
+void remove_numbered_frames(const fs::path& folder) {
+    const std::vector<fs::path> frames = numbered_frames(folder);
+    for (const fs::path& frame : frames) refuse_unless_free(frame);
+    for (const fs::path& frame : frames) fs::remove(frame);
 }

@@ -10,3 +10,6 @@ fs::path numbered_frame(const fs::path& folder, int number);
 
 // Those that exist, in order. Files with any other name are not ours.
 std::vector<fs::path> numbered_frames(const fs::path& folder);
+
+// Removes none if one of them is an input, or was written by another program.
+void remove_numbered_frames(const fs::path& folder);

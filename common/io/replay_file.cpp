@@ -7,12 +7,15 @@
 
 namespace {
 
+// Version 2 adds the line "world" and the key y. Version 1 is read as a file that has neither.
+const RecordFormat format = {"castmarch-replay", 2};
+
 constexpr int most_ticks = 24 * 3600 * 60;
 
 // In the order of Key.
 const std::vector<std::string_view> key_names = split(
-    "w a s d up down left right space shift tab backspace e q r f g b z x 1 2 3 4 click "
-    "right-click other",
+    "w a s d up down left right space shift tab backspace e q r f g b x 1 2 3 4 click "
+    "right-click z y other",
     " ");
 
 std::string describe(const Input& input) {
@@ -28,9 +31,15 @@ std::string describe(const Input& input) {
 
 }  // namespace
 
-std::vector<Input> load_replay(const std::string& file) {
-    std::vector<Input> inputs;
-    for_each_record(file, "castmarch-replay", [&](const Record& record) {
+Replay load_replay(const std::string& file) {
+    Replay replay;
+    std::vector<Input>& inputs = replay.inputs;
+    for_each_record(file, read_records(file), format, [&](const Record& record) {
+        if (record.words[0] == "world" && inputs.empty() && !replay.world) {
+            if (record.words.size() != 2) record.refuse_it("expected 'world N'");
+            replay.world = record.number(1, 0, INT32_MAX);
+            return;
+        }
         const int ticks = record.number(0, 1, most_ticks);
         if (std::ssize(inputs) + ticks > most_ticks) {
             record.refuse_it("the replay is past the limit of 24 hours");
@@ -54,11 +63,12 @@ std::vector<Input> load_replay(const std::string& file) {
         inputs.insert(inputs.end(), ticks, input);
         inputs.end()[-ticks].pressed = input.held & ~before;
     });
-    return inputs;
+    return replay;
 }
 
-void save_replay(const std::string& file, const std::vector<Input>& inputs) {
-    std::string lines;
+void save_replay(const std::string& file, const Replay& replay) {
+    const std::vector<Input>& inputs = replay.inputs;
+    std::string lines = replay.world ? "world " + std::to_string(*replay.world) + "\n" : "";
     for (auto first = inputs.begin(); first != inputs.end();) {
         const auto end = std::find_if(first, inputs.end(), [&](const Input& other) {
             return other.held != first->held || other.look != first->look ||
@@ -67,5 +77,7 @@ void save_replay(const std::string& file, const std::vector<Input>& inputs) {
         lines += std::to_string(end - first) + describe(*first) + "\n";
         first = end;
     }
-    write_records(file, "castmarch-replay", lines);
+    const std::string text = whole_text(format, lines);
+    check_records_fit(file, text);
+    write_file(file, text);
 }

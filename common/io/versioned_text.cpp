@@ -11,17 +11,18 @@ Record split_into_words(const fs::path& file, int number, std::string_view line)
     Record record{file, number, {}};
     line = trim(line.substr(0, line.find('#')));
     if (line.size() > longest_line) record.refuse_it("is past the limit of 4096 characters");
-    for (const std::string_view word : split(line, " \t,;")) {
-        if (!word.empty()) record.words.push_back(lower_case(word));
+    for (const std::string_view word : split_words(line, " \t,;")) {
+        record.words.push_back(lower_case(word));
     }
     return record;
 }
 
-void check_header(const Record& header, const std::string& kind) {
-    if (header.words[0] != kind) {
-        refuse(header.file, "is not UTF-8 text that starts with '" + kind + " 1'");
+void check_header(const Record& header, const RecordFormat& format) {
+    if (header.words[0] != format.kind) {
+        refuse(header.file, "is not UTF-8 text that starts with '" + format.kind + " 1'");
     }
-    if (header.number(1, 1, 9999) != 1) header.refuse_it("this version is from a later release");
+    if (header.number(1, 1, 9999) > format.version)
+        header.refuse_it("this version is from a later release");
 }
 
 }  // namespace
@@ -40,24 +41,31 @@ int Record::number(std::size_t word, int least, int most) const {
     return static_cast<int>(*value);
 }
 
-void for_each_record(const fs::path& file, const std::string& kind,
-                     const std::function<void(const Record&)>& visit) {
-    const std::string text = read_file(file, largest_file);
+std::string read_records(const fs::path& file) {
+    return read_file(file, largest_file);
+}
+
+int for_each_record(const fs::path& file, std::string_view text, const RecordFormat& format,
+                    const std::function<void(const Record&)>& visit) {
     std::optional<Record> held;  // until the next one shows that it is whole, and not the last
     int number = 0;
     int count = 0;
     for_each_line(text, [&](std::string_view line) {
         Record record = split_into_words(file, ++number, line);
         if (record.words.empty()) return;
-        if (++count == 1) check_header(record, kind);
+        if (++count == 1) check_header(record, format);
         if (count > 2) visit(*held);
         held.emplace(std::move(record));
     });
     if (!held) refuse(file, "is empty but for blank lines and comments");
     if (held->words[0] != "end") refuse(file, "is truncated: its last line is not 'end'");
+    return held->line;
 }
 
-void write_records(const fs::path& file, const std::string& kind, const std::string& lines) {
-    if (lines.size() > largest_file - 64) refuse(file, "would be past the limit of 16 MiB");
-    write_file(file, kind + " 1\n" + lines + "end\n");
+std::string whole_text(const RecordFormat& format, const std::string& lines) {
+    return format.kind + " " + std::to_string(format.version) + "\n" + lines + "end\n";
+}
+
+void check_records_fit(const fs::path& file, std::string_view text) {
+    if (text.size() > largest_file) refuse(file, "would be past the limit of 16 MiB");
 }

@@ -14,7 +14,7 @@ inline const Light afternoon_light = {
 
 constexpr const char* sculpt_controls =
     "WASD: walk  drag: look  space: jump  F, click: dig  G, right click: build  "
-    "1-4: size  B: blocks  Z: undo  X: export";
+    "1-4: size  B: blocks  Ctrl+Z, Y: undo, redo  X: export";
 
 inline void choose_tool(Stroke& tool, const Input& input) {
     for (const auto& [key, radius] :

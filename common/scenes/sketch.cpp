@@ -125,7 +125,9 @@ void draw_footer(Image& image, const std::vector<std::string>& lines) {
     // It is the same in every frame of a window, so it is drawn once and then copied.
     static Image band(0, 0);
     static std::vector<std::string> written;
-    const float height = std::min(image.width / 128.0f, 12.0f);
+    std::size_t letters = 128;  // that the band has room for
+    for (const std::string& line : lines) letters = std::max(letters, line.size() + 4);
+    const float height = std::min(image.width / static_cast<float>(letters), 12.0f);
     if (band.width != image.width || written != lines) {
         band =
             Image(image.width, static_cast<int>(height * (1.8f * lines.size() + 0.6f)), ink::night);

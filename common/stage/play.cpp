@@ -9,8 +9,9 @@ namespace {
 
 // With --stats, every tick is drawn and timed, as in a window that never waits.
 void play_into_files(const Stage& stage, const App& app) {
-    const std::vector<Input> inputs =
-        stage.options.replay.empty() ? std::vector<Input>() : load_replay(stage.options.replay);
+    const std::vector<Input> inputs = stage.options.replay.empty()
+                                          ? std::vector<Input>()
+                                          : load_replay(stage.options.replay).inputs;
     std::vector<double> times;
     std::size_t done = 0;
     const auto advance = [&](Image& frame, float progress) {
@@ -51,7 +52,7 @@ std::string unused_name(const std::string& stem, const std::string& extension) {
     }
 }
 
-void play(const Stage& stage, const App& app) {
+void play(const Stage& stage, const App& app, std::optional<int> world) {
     const auto draw = [&](Image& frame) {
         app.draw(frame);
         if (!stage.options.screensaver) {
@@ -61,6 +62,6 @@ void play(const Stage& stage, const App& app) {
     if (!opens_window(stage) && !stage.options.record.empty()) {
         throw BadInput("--record needs the window, so leave out --out and --replay");
     }
-    opens_window(stage) ? play_in_window(stage, {app.tick, draw})
+    opens_window(stage) ? play_in_window(stage, {app.tick, draw}, world)
                         : play_into_files(stage, {app.tick, draw});
 }

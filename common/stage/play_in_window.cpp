@@ -1,13 +1,15 @@
 #include "stage/play_in_window.hpp"
 
+#include <csignal>
 #include <iostream>
 
 #include "io/image_file.hpp"
-#include "io/replay_file.hpp"
 #include "io/text.hpp"
 #include "scenes/sketch.hpp"
 #include "stage/mouse.hpp"
 #include "stage/play.hpp"
+#include "stage/recorder.hpp"
+#include "stage/shortcuts.hpp"
 #include "window/loop.hpp"
 
 namespace {
@@ -15,11 +17,12 @@ namespace {
 // SDL falls back on drivers that show nothing. Those count only if they were asked for.
 Window open_window(const Options& options) {
     SDL_SetMainReady();
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, SDL_getenv("DISPLAY") ? "0" : "1");
     const bool has_hope = SDL_GetPlatform() != std::string("Linux") || SDL_getenv("DISPLAY") ||
                           SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("SDL_VIDEODRIVER");
     const bool started = has_hope && SDL_Init(SDL_INIT_VIDEO) == 0;
     const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
+    // X11 shows plain memory faster than a texture. Wayland has no other way than a texture.
+    if (driver == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     const bool unseen =
         (driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr;
     SDL_Window* window =
@@ -33,6 +36,14 @@ Window open_window(const Options& options) {
             "instead");
     }
     return {{window, SDL_DestroyWindow}};
+}
+
+// SDL turns SIGINT and SIGTERM into a request to quit. Closing the terminal should do the same.
+void quit_on_hangup() {
+#ifdef SIGHUP
+    const auto before = std::signal(SIGHUP, [](int) { std::raise(SIGTERM); });
+    if (before == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // as under nohup
+#endif
 }
 
 void take_screenshot(const Image& shown) {
@@ -55,14 +66,10 @@ void toggle_full_screen(const Window& window) {
 
 }  // namespace
 
-void play_in_window(const Stage& stage, const App& app) {
+void play_in_window(const Stage& stage, const App& app, std::optional<int> world) {
     const Window window = open_window(stage.options);
-    const std::string& record = stage.options.record;
-    if (!record.empty() && fs::exists(record)) {
-        refuse(record, "already exists; record to a new file");
-    }
-    std::vector<Input> recorded;
-    if (!record.empty()) save_replay(record, recorded);  // so that a bad name shows now, not later
+    quit_on_hangup();
+    Recorder recorder(stage.options.record, world);
     bool shows_time = false;
 
     bool has_begun = stage.options.screensaver;
@@ -71,7 +78,7 @@ void play_in_window(const Stage& stage, const App& app) {
         // controls.
         has_begun |= !input.is_idle();
         if (!has_begun) return After::still;
-        if (!record.empty()) recorded.push_back(input);
+        recorder.add(input);
         return app.tick(input);
     };
     const auto draw = [&](Image& frame) {
@@ -86,6 +93,7 @@ void play_in_window(const Stage& stage, const App& app) {
     Mouse mouse;
     const auto listen = [&](const SDL_Event& event, Input& next, const Image& shown) {
         mouse.note(event, window.size(), next);
+        note_shortcut(event, next);
         if (event.type != SDL_KEYDOWN || event.key.repeat != 0) return;
         const SDL_Keycode key = event.key.keysym.sym;
         const bool captured = is_mouse_captured();
@@ -101,8 +109,8 @@ void play_in_window(const Stage& stage, const App& app) {
     try {
         run_loop(window, {tick, draw}, listen);
     } catch (const std::exception&) {
-        if (!record.empty()) save_replay(record, recorded);
+        recorder.save();
         throw;
     }
-    if (!record.empty()) save_replay(record, recorded);
+    recorder.save();
 }

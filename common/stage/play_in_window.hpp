@@ -4,4 +4,4 @@
 #include "stage/stage.hpp"
 #include "window/app.hpp"
 
-void play_in_window(const Stage& stage, const App& app);
+void play_in_window(const Stage& stage, const App& app, std::optional<int> world);

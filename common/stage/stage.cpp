@@ -7,6 +7,7 @@
 
 #include "io/frame_folder.hpp"
 #include "io/netpbm.hpp"
+#include "io/sparing.hpp"
 #include "stage/progress.hpp"
 
 void Stage::still(const std::function<void(Image&)>& draw) const {
@@ -23,7 +24,7 @@ void Stage::animate(const std::function<void(Image&, float)>& draw, float poster
 }
 
 void Stage::number_frames(const std::function<void(Image&, float)>& draw) const {
-    for (const fs::path& old : numbered_frames(options.out)) fs::remove(old);
+    remove_numbered_frames(options.out);
 
     // One frame is written while the next is drawn.
     std::array frames = {Image(options.width, options.height),
@@ -74,6 +75,11 @@ int run_stage(int argc, char** argv, std::initializer_list<Option> accepted,
     const std::string name = fs::path(argv[0]).stem().string();
     return report_errors(name, [&] {
         if (const auto options = parse_options(name, argc, argv, accepted, controls)) {
+            start_sparing_inputs();
+            for (const std::string& input : {options->map, options->textures, options->volume,
+                                             options->model, options->replay, options->world}) {
+                note_input(input);
+            }
             run(Stage{*options});
         }
         return 0;

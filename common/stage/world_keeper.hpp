@@ -1,21 +1,10 @@
 // Keeps a world in its file: that of --world, or in a window, world.txt.
 #pragma once
 
-#include "io/file.hpp"
+#include "geometry/model.hpp"
+#include "io/file_lock.hpp"
 #include "io/world_file.hpp"
-#include "stage/export_if_asked.hpp"
 #include "stage/play.hpp"
-
-// Writes the model to a .glb file with a new name, and says how that went.
-inline std::string export_now(Stage stage, const Model& model) {
-    try {
-        stage.options.export_file = unused_name("export", ".glb");
-        export_if_asked(stage, model);
-        return "wrote " + *stage.options.export_file;
-    } catch (const BadInput& error) {
-        return error.what();
-    }
-}
 
 // A file holds whole numbers: the nearest whole point to `feet` at which fits(point).
 template <typename Fits>
@@ -28,56 +17,35 @@ ivec3 resting_place(vec3 feet, Fits fits) {
     return best;
 }
 
-struct WorldKeeper {
-    const Stage& stage;
-    std::string file;
-    bool is_replay;  // which starts from the file, and leaves it as it was
-    std::string record;
-    std::string trouble = {};  // why the last save failed
-    std::string note = {};     // how the last export went
+class WorldKeeper {
+public:
+    // Opens the file, or starts from `fresh` if there is none yet. It refuses a damaged world, one
+    // that another window has open, and one that a replay was not recorded in.
+    WorldKeeper(const Stage& of, const SavedWorld& fresh);
 
-    explicit WorldKeeper(const Stage& of)
-        : stage(of),
-          file(stage.options.world.empty() && opens_window(stage) ? "world.txt"
-                                                                  : stage.options.world),
-          is_replay(!stage.options.replay.empty()),
-          record(stage.options.record) {}
+    const SavedWorld& start() const { return opened.world; }
 
-    // A damaged file is refused here, before anything could be written over it.
-    SavedWorld open(const SavedWorld& fresh) const {
-        const SavedWorld world = fs::exists(file) ? load_world(file) : fresh;
-        // A recording can only be replayed from the world that it started in.
-        if (!record.empty() && fs::exists(file) && !fs::exists(record) &&
-            !fs::exists(record + ".world"))
-            save_world(record + ".world", world);
-        return world;
-    }
+    // Plays as play() does. A recording gets a copy of the world that it starts in.
+    void play(const App& app);
 
-    void save(const SavedWorld& world) {
-        try {
-            if (!file.empty() && !is_replay) save_world(file, world);
-            trouble.clear();
-        } catch (const BadInput& error) {
-            trouble = error.what();
-        }
-    }
-
-    void export_on_key(const Input& input, const Model& model) {
-        if (input.pressed != 0) note = input.hits(Key::x) ? export_now(stage, model) : "";
-    }
-
+    // A replay saves nothing. A failure is no reason to end the game, and shows in news().
+    void save(const SavedWorld& world);
+    void export_on_key(const Input& input, const Model& model);
     std::string news() const { return trouble.empty() ? note : "not saved: " + trouble; }
 
     // If the file cannot be written at the end, the edits go to the temporary folder.
-    void close(const SavedWorld& world, const Model& model) {
-        save(world);
-        if (trouble.empty()) {
-            stage.report("strokes", world.sculpture.strokes.size());
-            return export_if_asked(stage, model);
-        }
-        const std::string rescue =
-            unused_name((fs::temp_directory_path() / "castmarch-world").string(), ".txt");
-        save_world(rescue, world);
-        throw BadInput(trouble + "; the world is in " + rescue + " instead");
-    }
+    void close(const SavedWorld& world, const Model& model);
+
+private:
+    void open_for_replay();
+
+    const Stage& stage;
+    std::string file;  // empty if nothing is to be saved
+    std::optional<FileLock> lock;
+    WorldText opened;
+    std::string on_disk;  // what the file held when we last read or wrote it
+    bool has_walked = false;
+    bool has_edited = false;
+    std::string trouble;  // why the last save failed
+    std::string note;     // how the last export went
 };

@@ -13,8 +13,8 @@ constexpr std::array key_positions = {
     SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
     SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_TAB,  SDL_SCANCODE_BACKSPACE,
     SDL_SCANCODE_E,     SDL_SCANCODE_Q,      SDL_SCANCODE_R,    SDL_SCANCODE_F,
-    SDL_SCANCODE_G,     SDL_SCANCODE_B,      SDL_SCANCODE_Z,    SDL_SCANCODE_X,
-    SDL_SCANCODE_1,     SDL_SCANCODE_2,      SDL_SCANCODE_3,    SDL_SCANCODE_4};
+    SDL_SCANCODE_G,     SDL_SCANCODE_B,      SDL_SCANCODE_X,    SDL_SCANCODE_1,
+    SDL_SCANCODE_2,     SDL_SCANCODE_3,      SDL_SCANCODE_4};
 
 inline std::uint32_t key_bit(SDL_Scancode position) {
     const auto number = std::ranges::find(key_positions, position) - key_positions.begin();
@@ -27,7 +27,10 @@ struct InputCollector {
     std::uint32_t before = 0;
 
     void note(const SDL_Event& event) {
-        if (event.type == SDL_KEYDOWN) down |= key_bit(event.key.keysym.scancode);
+        // A key that is pressed with Ctrl is a command, and moves nothing.
+        if (event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_CTRL) == 0) {
+            down |= key_bit(event.key.keysym.scancode);
+        }
         if (event.type == SDL_KEYUP) down &= ~key_bit(event.key.keysym.scancode);
         if (event.type == SDL_KEYDOWN) next.held |= down;
     }

@@ -8,7 +8,7 @@
 // clang-format off
 enum class Key {
     w, a, s, d, up, down, left, right, space, shift, tab, backspace,
-    e, q, r, f, g, b, z, x, one, two, three, four, click, right_click, other
+    e, q, r, f, g, b, x, one, two, three, four, click, right_click, undo, redo, other
 };
 // clang-format on
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <memory>
 #include <stdexcept>
+#include <string>
 
 #include "geometry/vec.hpp"
 #include "image/image.hpp"
@@ -25,7 +26,9 @@ struct Window {
     // number of bytes from one row to the next.
     void show(const Image& frame) const {
         SDL_Surface* screen = SDL_GetWindowSurface(handle.get());
-        if (screen == nullptr) throw std::runtime_error(SDL_GetError());
+        if (screen == nullptr)
+            throw std::runtime_error("the window cannot be drawn in: " +
+                                     std::string(SDL_GetError()));
         SDL_ConvertPixels(std::min(frame.width, screen->w), std::min(frame.height, screen->h),
                           SDL_PIXELFORMAT_ARGB8888, frame.pixels.data(), frame.width * 4,
                           screen->format->format, screen->pixels, screen->pitch);

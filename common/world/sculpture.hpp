@@ -46,16 +46,27 @@ struct Sculpture {
     bool operator==(const Sculpture&) const = default;
 };
 
+// Visits only the samples that the stroke can reach.
+inline void apply_stroke(Chunk& chunk, const Stroke& stroke) {
+    const ivec3 centre = stroke.centre - chunk.origin;
+    const ivec3 first = max(centre - (stroke.radius + 1), 0);
+    const ivec3 last = min(centre + (stroke.radius + 1), chunk_side);
+    for_each_point(first, last + 1, [&](ivec3 point) {
+        float& density = chunk.samples.values[chunk.samples.index_of(point)];
+        density = stroke.applied(chunk.origin + point, density);
+    });
+}
+
 // The chunk as `untouched(point)` has it, and then as each stroke left it.
 template <typename Density>
 Chunk sculpted_chunk(const Sculpture& sculpture, ivec3 place, Density untouched) {
-    std::vector<Stroke> nearby;
+    Chunk chunk = make_chunk(place, untouched);
+    bool is_changed = false;
     for (const Stroke& stroke : sculpture.strokes) {
-        if (stroke.touches(place)) nearby.push_back(stroke);
+        if (!stroke.touches(place)) continue;
+        apply_stroke(chunk, stroke);
+        is_changed = true;
     }
-    return make_chunk(place, [&](vec3 point) {
-        float density = untouched(point);
-        for (const Stroke& stroke : nearby) density = stroke.applied(point, density);
-        return density;
-    });
+    if (is_changed) remesh(chunk);
+    return chunk;
 }

@@ -24,6 +24,7 @@ inline Caster caster_of_backs(Mesh mesh) {
 
 struct Land {
     Sculpture sculpture;
+    std::vector<Stroke> undone = {};  // the strokes that a redo would bring back, the next one last
     // Each of these three has an item for each slot.
     std::vector<Chunk> chunks = std::vector<Chunk>(chunks_across * chunks_across * chunks_up);
     Model model = Model(chunks.size());

@@ -7,10 +7,9 @@
 
 void run(const Stage& stage) {
     const ThreadLimit limit(stage);
-    WorldKeeper keeper(stage);
-    const SavedWorld saved = keeper.open({{stage.options.seed}, {24, 0, 40}});
-    Land land{saved.sculpture};
-    Body body{saved.feet, {-58, 6}};
+    WorldKeeper keeper(stage, {{stage.options.seed}, {24, 0, 40}});
+    Land land{keeper.start().sculpture};
+    Body body{keeper.start().feet, {-58, 6}};
     Stroke tool{{}, 2, false, false};
     Renderer renderer;
     land.stream(body.feet, INT_MAX);
@@ -35,7 +34,7 @@ void run(const Stage& stage) {
         renderer.draw(frame, view, land.model, afternoon_light, land.casters);
         draw_cursor(frame, view, aimed_at(body, land), tool, keeper.news());
     };
-    play(stage, {tick, draw});
+    keeper.play({tick, draw});
     keeper.close(world_now(), land.model);
 }
 

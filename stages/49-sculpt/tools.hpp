@@ -15,20 +15,26 @@ inline std::optional<ivec3> aimed_at(const Body& body, const Land& land) {
     return std::nullopt;
 }
 
+// Undo and redo are the same move, in opposite directions. Returns whether there was a stroke.
+inline bool move_last_stroke(Land& land, std::vector<Stroke>& from, std::vector<Stroke>& to) {
+    if (from.empty()) return false;
+    to.push_back(from.back());
+    from.pop_back();
+    land.rebuild_around(to.back());
+    return true;
+}
+
 // Returns whether the land changed.
 inline bool use_tool(Land& land, Stroke& tool, const Body& body, const Input& input) {
     std::vector<Stroke>& strokes = land.sculpture.strokes;
-    if (input.hits(Key::z) && !strokes.empty()) {
-        const Stroke undone = strokes.back();
-        strokes.pop_back();
-        land.rebuild_around(undone);
-        return true;
-    }
+    if (input.hits(Key::undo) && move_last_stroke(land, strokes, land.undone)) return true;
+    if (input.hits(Key::redo) && move_last_stroke(land, land.undone, strokes)) return true;
     const std::optional<ivec3> aim = aimed_at(body, land);
     const bool digs = input.hits(Key::f) || input.hits(Key::click);
     tool.builds = input.hits(Key::g) || input.hits(Key::right_click);
     if (!aim || !(digs || tool.builds)) return false;
     tool.centre = *aim;
+    land.undone.clear();
     land.rebuild_around(strokes.emplace_back(tool));
     return true;
 }

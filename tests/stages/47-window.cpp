@@ -1,6 +1,7 @@
 // .ci/check-window compares a real window's pixels with the frame.
 #include "io/replay_file.hpp"
 #include "stage/mouse.hpp"
+#include "stage/shortcuts.hpp"
 #include "support/run.hpp"
 #include "window/events.hpp"
 #include "window/steering.hpp"
@@ -46,22 +47,40 @@ TEST(Events, KeepATapShorterThanATickAndTellADragFromAClick) {
     }
 }
 
+// Through a remote desktop, the key that should walk can arrive as any letter.
+TEST(Events, UndoAndRedoNeedCtrlAndGoByTheLetterOnTheKey) {
+    const auto press = [](SDL_Scancode position, SDL_Keycode letter, Uint16 modifiers) {
+        InputCollector input;
+        SDL_Event event{SDL_KEYDOWN};
+        event.key.keysym = {position, letter, modifiers, 0};
+        input.note(event);
+        note_shortcut(event, input.next);
+        return input.take().held;
+    };
+    EXPECT_EQ(press(SDL_SCANCODE_Z, SDLK_z, 0), Input::bit(Key::other));
+    EXPECT_EQ(press(SDL_SCANCODE_W, SDLK_z, 0), Input::bit(Key::w));
+    EXPECT_EQ(press(SDL_SCANCODE_W, SDLK_z, KMOD_LCTRL), Input::bit(Key::undo));
+    EXPECT_EQ(press(SDL_SCANCODE_Z, 0x44F, KMOD_LCTRL), Input::bit(Key::undo));  // Cyrillic
+    EXPECT_EQ(press(SDL_SCANCODE_Z, SDLK_y, KMOD_RCTRL), Input::bit(Key::redo));
+    EXPECT_EQ(press(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL | KMOD_LSHIFT), Input::bit(Key::redo));
+}
+
 TEST(Replays, AreReadAsPeopleWriteThemAndSurviveSaving) {
     const Workspace workspace;
     const std::string file = workspace.write(
         "a.txt",
         "\xEF\xBB\xBF\r\nCastmarch-Replay 1\r\n2 W\tlook 3,-4 # go\r\n\r\n1 w click at 5 6\r\nEND");
     for (int round = 0; round < 2; ++round) {
-        const std::vector<Input> inputs = load_replay(file);
+        const std::vector<Input> inputs = load_replay(file).inputs;
         ASSERT_EQ(inputs.size(), 3U);
         EXPECT_TRUE(inputs[0].hits(Key::w) && !inputs[1].hits(Key::w) && inputs[2].holds(Key::w) &&
                     inputs[2].hits(Key::click));
         EXPECT_EQ(inputs[1].look, ivec2(3, -4));
         EXPECT_EQ(inputs[2].pointer, ivec2(5, 6));
-        save_replay(file, inputs);
+        save_replay(file, {inputs});
     }
     for (const auto& [text, cause] : {std::pair("castmarch-replay 1\n5 w\n", "truncated"),
-                                      {"castmarch-replay 2\nend", "later release"},
+                                      {"castmarch-replay 3\nend", "later release"},
                                       {"castmarch-replay 1\n5 jump\nend", "line 2: 'jump'"},
                                       {"castmarch-replay 1\n1 look 4\nend", "word 4"},
                                       {"5 w", "starts with"}}) {

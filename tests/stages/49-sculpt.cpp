@@ -1,5 +1,6 @@
 #include "49-sculpt/body.hpp"
 #include "io/world_file.hpp"
+#include "stage/world_keeper.hpp"
 #include "support/dice.hpp"
 #include "support/run.hpp"
 
@@ -33,13 +34,13 @@ const std::string first_version =
 TEST(SavedWorlds, OfVersion1LoadWholeAndSaveTheSame) {
     const Workspace workspace;
     const std::string file = workspace.write("w.txt", first_version);
-    const SavedWorld world = load_world(file);
+    const SavedWorld world = load_world(file).world;
     EXPECT_EQ(world.sculpture.seed, 7U);
     EXPECT_EQ(world.feet, ivec3(3, 9, -4));
     EXPECT_EQ(world.sculpture.strokes,
               (std::vector<Stroke>{{{-1, 5, 2}, 3, false, false}, {{10, 6, 0}, 1, true, true}}));
-    save_world(file, world);
-    EXPECT_EQ(read_file(file), first_version);
+    EXPECT_EQ(text_of(world), first_version);
+    EXPECT_EQ(fingerprint_of(world), 1560795618);  // recordings hold it, so it may never change
 }
 
 TEST(SavedWorlds, AreRefusedAndLeftAloneWhenDamaged) {
@@ -65,7 +66,7 @@ TEST(SavedWorlds, RefuseAWordTooManyRatherThanDropIt) {
     EXPECT_EQ(load_world(
                   workspace.write(
                       "w.txt", "CASTMARCH-WORLD;1;;\r\nSeed;7;;\r\n;;;\r\nplayer;3;9;-4\r\nend;;;"))
-                  .feet,
+                  .world.feet,
               ivec3(3, 9, -4));
 }
 
@@ -73,7 +74,7 @@ TEST(SavedWorlds, SurviveAFailedSave) {
     const Workspace workspace;
     const std::string file = workspace.write("w.txt", first_version);
     make_folder(workspace.path / "w.txt.castmarch-part/blocked");
-    EXPECT_THROW(save_world(file, {{1}, {}}), BadInput);
+    EXPECT_THROW(rewrite_file(file, text_of({{1}, {}})), BadInput);
     EXPECT_EQ(read_file(file), first_version);
 }
 
@@ -86,6 +87,94 @@ TEST(Sculpt, AReplayStartsFromTheSavedWorldAndLeavesItAlone) {
                                            "--frames", "1", "--stats", "--replay", replay});
     EXPECT_EQ(printed(outcome, "strokes"), 3);
     EXPECT_EQ(read_file(file), first_version);
+}
+
+TEST(SavedWorlds, KeepCommentsAndLineEndsThroughAnEdit) {
+    const WorldText old = parse_world("",
+                                      "\xEF\xBB\xBF# mine\r\ncastmarch-world 1\r\nseed 7\r\n"
+                                      "player 3 9 -4 # home\r\nDIG,BLOB,1,5,2,3\r\ndig blob 9 9 9 "
+                                      "1 # the well\r\nend\r\n# bye\r\n");
+    SavedWorld world = old.world;
+    world.feet.x = 4;
+    world.sculpture.strokes.back() = {{1, 2, 3}, 4, true, true};
+    EXPECT_EQ(revised(old, world),
+              "\xEF\xBB\xBF# mine\r\ncastmarch-world 1\r\nseed 7\r\n"
+              "player 4 9 -4 # home\r\nDIG,BLOB,1,5,2,3\r\n# the well\r\nbuild block 1 2 3 "
+              "4\r\nend\r\n# bye\r\n");
+}
+
+TEST(SavedWorlds, AreNotWrittenWithoutAnEdit) {
+    const Workspace workspace;
+    const std::string file = workspace.write("w.txt", first_version);
+    const auto written = fs::last_write_time(file);
+    for (const char* name : {"w.txt", "new.txt"}) {
+        workspace.frame({"49-sculpt", "--size", "8x4", "--world", name});
+    }
+    EXPECT_EQ(fs::last_write_time(file), written);
+    EXPECT_FALSE(fs::exists(workspace.path / "new.txt"));
+}
+
+Stage window_on(const fs::path& world) {
+    Stage stage{};
+    stage.options.world = world.string();
+    return stage;
+}
+
+TEST(SavedWorlds, AreOpenInOneWindowOnlyAndKeepTheirModeAndLinks) {
+    const Workspace workspace;
+    const std::string file = workspace.write("w.txt", first_version);
+    const fs::perms mode = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(file, mode);
+    fs::create_symlink("w.txt", workspace.path / "link.txt");
+    const Stage stage = window_on(workspace.path / "link.txt");
+    {
+        WorldKeeper keeper(stage, {});
+        EXPECT_TRUE(is_refusal(workspace.run({"49-sculpt", "--world", "w.txt"}), "another window"));
+        keeper.save({{7}, {1, 2, 3}});
+        fs::create_hard_link(file, workspace.path / "twin.txt");
+        keeper.save({{7}, {4, 5, 6}});
+    }
+    EXPECT_EQ(load_world((workspace.path / "twin.txt").string()).world.feet, ivec3(4, 5, 6));
+    EXPECT_TRUE(fs::is_symlink(workspace.path / "link.txt"));
+    EXPECT_EQ(fs::status(file).permissions(), mode);
+    EXPECT_EQ(std::distance(fs::directory_iterator(workspace.path), {}), 3);
+    EXPECT_EQ(WorldKeeper(stage, {}).start().feet, ivec3(4, 5, 6));
+}
+
+TEST(SavedWorlds, AreNotSavedOverAnEditorsChange) {
+    const Workspace workspace;
+    const Stage stage = window_on(workspace.write("w.txt", first_version));
+    WorldKeeper keeper(stage, {});
+    workspace.write("w.txt", first_version + "# new\n");
+    keeper.save({{7}, {1, 2, 3}});
+    EXPECT_NE(keeper.news().find("changed by another program"), std::string::npos);
+    EXPECT_EQ(read_file(stage.options.world), first_version + "# new\n");
+}
+
+Outcome replayed(const Workspace& workspace, const std::string& text, Arguments more = {}) {
+    more.insert(more.begin(), {"49-sculpt", "--size", "8x4", "--frames", "1", "--stats", "--replay",
+                               workspace.write("g.txt", "castmarch-replay " + text + "\nend")});
+    return workspace.run(more);
+}
+
+TEST(Sculpt, ARecordingFindsItsOwnWorldAndNoOther) {
+    const Workspace workspace;
+    const std::string recording =
+        "2\nworld " + std::to_string(fingerprint_of(parse_world("", first_version).world)) + "\n1";
+    EXPECT_TRUE(is_refusal(replayed(workspace, recording), "g.txt.world: is missing"));
+    EXPECT_TRUE(is_refusal(replayed(workspace, "1\n1", {"--world", "typo.txt"}), "is missing"));
+    workspace.write("g.txt.world", text_of({{7}, {3, 9, -4}}));
+    EXPECT_TRUE(is_refusal(replayed(workspace, recording), "is not the world"));
+    workspace.write("g.txt.world", "# annotated\n" + first_version);
+    EXPECT_EQ(printed(replayed(workspace, recording), "strokes"), 2);
+    EXPECT_EQ(printed(replayed(workspace, "1\n1"), "strokes"), 2);
+}
+
+TEST(Sculpt, RedoBringsBackWhatWasUndoneUntilTheNextStroke) {
+    const Workspace workspace;
+    workspace.write("g.txt.world", first_version);
+    EXPECT_EQ(printed(replayed(workspace, "2\n1 z\n1\n1 z\n1 y\n1\n1 y\n1\n1 y"), "strokes"), 2);
+    EXPECT_EQ(printed(replayed(workspace, "2\n1 z look 0 300\n1\n1 z\n1 f\n1 y"), "strokes"), 1);
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ TEST(Explorer, ARecordedTourRaisesTheThrone) {
     Visit visit{choose_offers(stage)[1].open(0)};
     visit.pose();
     const float before = visit.model.back().mesh.positions[0].y;
-    for (const Input& input : load_replay((workspace.path / "a.txt").string())) {
+    for (const Input& input : load_replay((workspace.path / "a.txt").string()).inputs) {
         visit.advance(input);
     }
     EXPECT_NEAR(visit.model.back().mesh.positions[0].y - before, 2.5f, 1e-4);
