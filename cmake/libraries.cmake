@@ -47,6 +47,7 @@ library(nifti nifti2_io.h libnifti2-dev FILES nifti2 HAS nifti_dmat44)
 library(gdcm gdcmImageReader.h libgdcm-dev FILES gdcmMSFF gdcmDSED gdcmCommon
         FOLDER gdcm-3.0 gdcm-3.2 HAS "Read\\(\\) override")
 library(assimp assimp/material.h libassimp-dev FILES assimp HAS AI_MATKEY_BASE_COLOR)
+library(minizip minizip/unzip.h libminizip-dev FILES minizip)
 library(pugixml pugixml.hpp libpugixml-dev FILES pugixml HAS "define PUGIXML_VERSION 1[1-9][0-9]")
 
 # Without one of these, the stages that need it are skipped.

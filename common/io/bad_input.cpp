@@ -5,6 +5,12 @@
 #include <cstdio>
 #include <new>
 
+std::string as_one_line(std::string message) {
+    std::ranges::replace_if(
+        message, [](unsigned char c) { return c < ' '; }, ' ');
+    return message;
+}
+
 int report_errors(const std::string& program, const std::function<int()>& work) {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);  // a file past the user's quota fails like one on a full disk
@@ -17,10 +23,7 @@ int report_errors(const std::string& program, const std::function<int()>& work) 
     } catch (const std::exception& error) {
         message = error.what();
     }
-    // The message may quote a damaged file, and must still be one line.
-    std::replace_if(
-        message.begin(), message.end(), [](unsigned char c) { return c < ' '; }, ' ');
     std::fflush(stdout);
-    std::fprintf(stderr, "%s: %s\n", program.c_str(), message.c_str());
+    std::fprintf(stderr, "%s: %s\n", program.c_str(), as_one_line(message).c_str());
     return 2;
 }

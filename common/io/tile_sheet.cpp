@@ -49,6 +49,7 @@ bool has_gutters(const Image& picture, const TileGrid& grid) {
         const int tiles = grid.tiles_in(lines.count());
         const int end = grid.start_of(tiles) - grid.spacing;
         if (tiles < 1 || lines.count() - end != grid.margin) return false;
+        if (lines.is_all(grid.margin + grid.side / 2, gutter)) return false;  // a blank, not a tile
         for (int line = 0; line < lines.count(); ++line) {
             const bool in_tile = line >= grid.margin && line < end &&
                                  (line - grid.margin) % (grid.side + grid.spacing) < grid.side;

@@ -12,31 +12,33 @@
 #include "scenes/throne_room.hpp"
 #include "scenes/town.hpp"
 #include "stage/choose_model.hpp"
+#include "stage/choose_scan.hpp"
 #include "stage/choose_viewpoint.hpp"
-#include "stage/export_if_asked.hpp"
+#include "stage/export.hpp"
 
 namespace {
 
 Offer scan_offer(const Stage& stage) {
     const auto scan = std::make_shared<Scan>(choose_scan(stage));
-    const float start = stage.options.iso ? *stage.options.iso : choose_level(scan->volume);
+    const float start = scan->level ? *scan->level : choose_level(scan->volume);
     const vec2 range = range_of(scan->volume);
-    return {fs::path(stage.options.volume).filename().string(), [=, &stage](int notch) {
+    return {"scan", [=, &stage](int notch) {
                 const float level = start + notch * (range[1] - range[0]) / 40;
-                Scene scene = scan_scene(*scan, fast_marching_cubes(scan->volume, level));
-                scene.root.transform = scan->upright;
-                const Viewpoint view =
-                    framing(transformed(scene.parts[0].mesh, scan->upright).positions,
-                            scan_seen_from, whole_frame(stage));
-                const std::string empty =
-                    scene.parts[0].mesh.triangles.empty() ? ", above all the data" : "";
+                const ExportScene scene =
+                    scan_scene(*scan, fast_marching_cubes(scan->volume, level));
+                const Mesh& mesh = scene.parts[0].mesh;
+                const std::string empty = mesh.triangles.empty() ? ", beyond all the data" : "";
                 return Exhibit{scene,
-                               view,
+                               framing(mesh.positions, scan_seen_from, whole_frame(stage)),
                                {},
-                               "level " + number_text(level) + empty + " (F, G)",
-                               inverse(scan->upright),
-                               scan->metres_per_unit};
+                               "level " + number_text(scan->as_in_file(level)) + empty + " (F, G)"};
             }};
+}
+
+Exhibit model_exhibit(const Stage& stage, const std::string& file) {
+    const ModelFile model = choose_model(stage, file);
+    return {{scene_of_parts(model.parts), model.origin, model.metres_per_unit},
+            view_of(stage, model, {2, 1})};
 }
 
 int columns_for(int count) {
@@ -52,32 +54,27 @@ std::vector<Offer> choose_offers(const Stage& stage) {
     for (const std::string& file : fs::is_directory(options.model)
                                        ? model_files_in(options.model)
                                        : std::vector(!options.model.empty(), options.model)) {
-        offers.push_back({fs::path(file).filename().string(), [=, &stage](int) {
-                              const Model model = choose_model(stage, file);
-                              return Exhibit{scene_of_parts(model), view_of(stage, model, {2, 1})};
-                          }});
+        offers.push_back({fs::path(file).filename().string(),
+                          [=, &stage](int) { return model_exhibit(stage, file); }});
     }
     if (!offers.empty()) return offers;
     const unsigned seed = options.seed;
     const auto throne_room = [=](int) {
         const ThroneRoom room(seed);
-        return Exhibit{room.scene, throne_view, room.actions, "click the lever"};
+        return Exhibit{{room.scene}, throne_view, room.actions, "click the lever"};
     };
     const auto world_map = [=](int) {
         const Part land = relief_patch({0, 0}, 220, {220, 110},
                                        [=](vec2 place) { return continent(place, seed); });
-        return Exhibit{{{land}, {"continent", mat4(1), {0}}}, {{0, 95, 125}, {0, 0, 6}}};
+        return Exhibit{{{{land}, {"continent", mat4(1), {0}}}}, {{0, 95, 125}, {0, 0, 6}}};
     };
     return {{"town",
              [=](int) {
-                 return Exhibit{Town(seed).scene, town_view};
+                 return Exhibit{{Town(seed).scene}, town_view};
              }},
             {"throne room", throne_room},
             {"world map", world_map},
-            {"windmill", [&](int) {
-                 const Model model = choose_model(stage, "");
-                 return Exhibit{scene_of_parts(model), view_of(stage, model, {2, 1})};
-             }}};
+            {"windmill", [&](int) { return model_exhibit(stage, ""); }}};
 }
 
 // The grid is twice as wide as high, and as wide as the frame, so that a click's meaning does not
@@ -114,8 +111,6 @@ void draw_cards(Image& frame, const std::vector<Offer>& offers,
 }
 
 std::string export_exhibit(const Stage& stage, const Exhibit& exhibit, const std::string& file) {
-    ExportScene scene{exhibit.scene, inverse(exhibit.from_view), exhibit.metres_per_unit};
-    scene.root.transform = exhibit.from_view * scene.root.transform;
-    export_scene(stage, scene, file);
+    export_scene(stage, exhibit.scene, file);
     return "wrote " + file;
 }

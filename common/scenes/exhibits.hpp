@@ -3,17 +3,16 @@
 
 #include <functional>
 
+#include "io/exports/scene.hpp"
 #include "raster/viewpoint.hpp"
 #include "stage/stage.hpp"
 #include "world/actions.hpp"
 
 struct Exhibit {
-    Scene scene;
+    ExportScene scene;
     Viewpoint view;
     std::vector<Action> actions = {};  // picking the first one's node starts them
     std::string note = {};
-    mat4 from_view = mat4(1);  // to the scene's own coordinates, for exporting
-    float metres_per_unit = 1;
 };
 
 // Made only when it is opened. `notch` steps a scan's level up or down.

@@ -1,14 +1,19 @@
-// The scan of --volume, or else a phantom: a made-up scan of a shell, cut open by the scan's
-// border.
+// The scan of --volume, or else a phantom.
 #pragma once
 
+#include "geometry/mesh.hpp"
 #include "io/scan_file.hpp"
 #include "stage/stage.hpp"
 
+// With --inside below, its samples and its level are negated, so that inside is above as ever.
+struct Scan : ScanFile {
+    std::optional<float> level = {};  // of --iso
+    bool is_negated = false;
+
+    float as_in_file(float value) const { return is_negated ? 0 - value : value; }
+};
+
 Scan choose_scan(const Stage& stage);
 
-constexpr vec3 scan_color = {0.93f, 0.84f, 0.72f};
-constexpr vec3 scan_seen_from = {-0.4f, 0.16f, 1};
-
-// The backdrop, with three of the scan's slices down its left side.
-void draw_scan_backdrop(Image& frame, const Scan& scan, float level);
+// Refuses an empty surface, and says so if the surface is only the scan's border.
+void check_scan_surface(const Scan& scan, const Mesh& mesh, float level);

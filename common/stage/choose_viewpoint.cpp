@@ -4,9 +4,12 @@
 
 #include "io/bad_input.hpp"
 
-Viewpoint choose_viewpoint(const Stage& stage, Viewpoint view) {
-    if (const auto& eye = stage.options.eye) view.eye = {(*eye)[0], (*eye)[1], (*eye)[2]};
-    if (const auto& to = stage.options.target) view.target = {(*to)[0], (*to)[1], (*to)[2]};
+Viewpoint choose_viewpoint(const Stage& stage, Viewpoint view, glm::dvec3 origin) {
+    const auto local = [&](const Options::Triple& p) {
+        return glm::dvec3(p[0], p[1], p[2]) - origin;
+    };
+    if (const auto& eye = stage.options.eye) view.eye = local(*eye);
+    if (const auto& to = stage.options.target) view.target = local(*to);
     if (!(distance(view.eye, view.target) > 1e-15f)) {
         throw BadInput(
             "--eye and --target are the same point, so there is no direction to look in");

@@ -5,7 +5,8 @@
 #include "raster/viewpoint.hpp"
 #include "stage/stage.hpp"
 
-Viewpoint choose_viewpoint(const Stage& stage, Viewpoint view);
+// The scene may be measured from another `origin` than the user's numbers are.
+Viewpoint choose_viewpoint(const Stage& stage, Viewpoint view, glm::dvec3 origin = glm::dvec3(0));
 
 // Looks at the points from the direction `from`, just far enough away to see all of them.
 Viewpoint framing(const std::vector<vec3>& points, vec3 from, ivec2 frame_size);

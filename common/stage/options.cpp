@@ -64,6 +64,30 @@ void add(CLI::App& app, Text name, Text value, Text help, const std::function<vo
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
 
+void add_scan_options(CLI::App& app, Options& o) {
+    add(app, "--volume", "FILE", "a scan: NRRD, NIfTI, raw, or a folder of DICOM",
+        [&](Text t) { o.volume = t; });
+    add(app, "--series", "N", "which of a DICOM folder's scans",
+        [&](Text t) { o.series = whole_number(t, 1, 1'000'000); });
+    add(app, "--inside", "above|below", "which side of the level is inside; default above",
+        [&](Text text) {
+            o.inside_is_below = lower_case(text) == "below";
+            if (!o.inside_is_below && lower_case(text) != "above") throw BadInput("above or below");
+        });
+}
+
+void add_model_options(CLI::App& app, Options& o) {
+    add(app, "--model", "FILE", "OBJ, STL, PLY, glTF, COLLADA and more",
+        [&](Text t) { o.model = t; });
+    add(app, "--model-up", "x|y|z", "its up axis, perhaps after a minus; default by its format",
+        [&](Text text) {
+            const std::string sign = text.starts_with('-') ? "-" : "";
+            o.model_up = sign + axis_name(text.substr(sign.size()));
+        });
+    add(app, "--textures", "FILE", "a picture for a model that names none",
+        [&](Text t) { o.textures = t; });
+}
+
 void add(CLI::App& app, Options& o, Option option) {
     switch (option) {
         case Option::frames:
@@ -96,13 +120,9 @@ void add(CLI::App& app, Options& o, Option option) {
             return add(app, "--iso", "VALUE", "the level: samples at or above it are inside",
                        [&](Text text) { o.iso = real_number(text, -3e38, 3e38); });
         case Option::volume:
-            return add(app, "--volume", "FILE", "a scan: .nrrd or .nhdr",
-                       [&](Text t) { o.volume = t; });
+            return add_scan_options(app, o);
         case Option::model:
-            add(app, "--model", "FILE", "OBJ, STL, PLY, glTF, COLLADA and more",
-                [&](Text t) { o.model = t; });
-            return add(app, "--textures", "FILE", "a picture for a model that names none",
-                       [&](Text t) { o.textures = t; });
+            return add_model_options(app, o);
         case Option::threads:
             return add(app, "--threads", "N", "how many workers; default one per core",
                        [&](Text t) { o.threads = whole_number(t, 1, 256); });

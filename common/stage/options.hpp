@@ -16,8 +16,8 @@ enum class Option {
     camera,       // --eye, --target
     seed,         // --seed
     iso,          // --iso
-    volume,       // --volume
-    model,        // --model, --textures
+    volume,       // --volume, --series, --inside
+    model,        // --model, --model-up, --textures
     cull,         // --cull
     exporting,    // --export, --up
     threads,      // --threads
@@ -46,7 +46,10 @@ struct Options {
     unsigned seed = 1;
     std::optional<float> iso;
     std::string volume;
+    int series = 0;
+    bool inside_is_below = false;
     std::string model;
+    std::string model_up;
     bool cull = false;
     std::optional<std::string> export_file;
     std::optional<char> up;

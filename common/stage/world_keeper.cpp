@@ -5,7 +5,7 @@
 #include "io/file.hpp"
 #include "io/replay_file.hpp"
 #include "io/versioned_text.hpp"
-#include "stage/export_if_asked.hpp"
+#include "stage/export.hpp"
 
 namespace {
 

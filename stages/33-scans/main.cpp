@@ -8,24 +8,24 @@
 #include "raster/canvas.hpp"
 #include "raster/light.hpp"
 #include "raster/perspective.hpp"
-#include "stage/check_surface.hpp"
+#include "scenes/scan_backdrop.hpp"
 #include "stage/choose_scan.hpp"
 #include "stage/choose_viewpoint.hpp"
 #include "stage/mesh_stats.hpp"
 
 void run(const Stage& stage) {
     const Scan scan = choose_scan(stage);
-    const float level = stage.options.iso ? *stage.options.iso : choose_level(scan.volume);
+    const float level = scan.level ? *scan.level : choose_level(scan.volume);
     Mesh mesh;
     stage.time("extract_ms", [&] { mesh = marching_cubes(scan.volume, level); });
-    check_surface(mesh, scan.volume, level);
+    check_scan_surface(scan, mesh, level);
 
     // Normals come after the transform: stretching a mesh changes them.
     mesh = transformed(std::move(mesh), scan.upright * scan.to_space);
     const std::vector<vec3> normals = vertex_normals(mesh);
     const Light light;
-    const Viewpoint view =
-        choose_viewpoint(stage, framing(mesh.positions, scan_seen_from, whole_frame(stage)));
+    const Viewpoint view = choose_viewpoint(
+        stage, framing(mesh.positions, scan_seen_from, whole_frame(stage)), scan.origin);
 
     stage.still([&](Image& frame) {
         draw_scan_backdrop(frame, scan, level);
@@ -39,7 +39,7 @@ void run(const Stage& stage) {
                   });
     });
     report_mesh(stage, mesh);
-    stage.report("level", level);
+    stage.report("level", scan.as_in_file(level));
 }
 
 int main(int argc, char** argv) {

@@ -1,6 +1,6 @@
 // Any model from a file, with its own colours, normals and textures.
 #include "raster/model_shading.hpp"
-#include "stage/choose_model.hpp"
+#include "stage/show_model.hpp"
 
 void run(const Stage& stage) {
     const Faces faces = stage.options.cull ? Faces::front : Faces::both;

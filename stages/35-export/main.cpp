@@ -8,7 +8,8 @@
 #include "scenes/scan_scene.hpp"
 #include "scenes/terrain.hpp"
 #include "stage/check_surface.hpp"
-#include "stage/choose_model.hpp"
+#include "stage/choose_scan.hpp"
+#include "stage/show_model.hpp"
 
 Mesh surface_of(const Volume& volume, float level) {
     Mesh mesh = marching_cubes(volume, level);
@@ -30,23 +31,23 @@ Part terrain_part(const Stage& stage) {
 
 ExportScene choose_scene(const Stage& stage) {
     if (!stage.options.model.empty()) return scene_of(choose_model(stage, stage.options.model));
-    if (stage.options.volume.empty()) return scene_of({terrain_part(stage)});
+    if (stage.options.volume.empty()) return scene_of({{terrain_part(stage)}});
     const Scan scan = choose_scan(stage);
-    const float level = stage.options.iso ? *stage.options.iso : choose_level(scan.volume);
-    return scan_scene(scan, surface_of(scan.volume, level));
+    const float level = scan.level ? *scan.level : choose_level(scan.volume);
+    Mesh mesh = marching_cubes(scan.volume, level);
+    check_scan_surface(scan, mesh, level);
+    return scan_scene(scan, std::move(mesh));
 }
 
 void run(const Stage& stage) {
-    const std::string file = stage.options.export_file.value_or(stage.options.out + "/model.glb");
-    const ExportScene scene = choose_scene(stage);
-    export_scene(stage, scene, file);
+    const std::string file = choose_export_file(stage);
+    export_scene(stage, choose_scene(stage), file);
 
-    Model model = load_model(file);
-    for (Part& part : model) part = transformed(std::move(part), left_to_reader(scene, file));
-    show_model(stage, model, [](Image& image, const Model& shown, const Viewpoint& view) {
-        Canvas canvas{image, view};
-        draw_model(canvas, shown, Faces::both, Light{});
-    });
+    show_model(stage, load_model(file),
+               [](Image& image, const Model& shown, const Viewpoint& view) {
+                   Canvas canvas{image, view};
+                   draw_model(canvas, shown, Faces::both, Light{});
+               });
 }
 
 int main(int argc, char** argv) {

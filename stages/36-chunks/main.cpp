@@ -4,7 +4,7 @@
 #include "scenes/landscape.hpp"
 #include "scenes/sky.hpp"
 #include "stage/choose_viewpoint.hpp"
-#include "stage/export_if_asked.hpp"
+#include "stage/export.hpp"
 #include "world/brush.hpp"
 
 // One of each chunk's two meshes, moved away from the others. The touched chunks are tinted.

@@ -3,7 +3,7 @@
 #include "scenes/shadow_scene.hpp"
 #include "scenes/sky.hpp"
 #include "stage/choose_viewpoint.hpp"
-#include "stage/export_if_asked.hpp"
+#include "stage/export.hpp"
 #include "world/sunlight.hpp"
 
 void run(const Stage& stage) {

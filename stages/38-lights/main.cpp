@@ -1,7 +1,7 @@
 // A town from dawn to night: the sun and its shadows, and then every street lamp.
 #include "scenes/daylight.hpp"
 #include "stage/choose_viewpoint.hpp"
-#include "stage/export_if_asked.hpp"
+#include "stage/export.hpp"
 #include "world/lamps.hpp"
 #include "world/placement.hpp"
 #include "world/sunlight.hpp"

@@ -5,7 +5,7 @@
 #include "scenes/town.hpp"
 #include "scenes/wires.hpp"
 #include "stage/choose_viewpoint.hpp"
-#include "stage/export_if_asked.hpp"
+#include "stage/export.hpp"
 #include "world/culling.hpp"
 #include "world/picking.hpp"
 

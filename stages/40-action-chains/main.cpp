@@ -2,7 +2,7 @@
 #include "scenes/sky.hpp"
 #include "scenes/throne_room.hpp"
 #include "stage/choose_viewpoint.hpp"
-#include "stage/export_if_asked.hpp"
+#include "stage/export.hpp"
 #include "world/actions.hpp"
 #include "world/lamps.hpp"
 #include "world/placement.hpp"

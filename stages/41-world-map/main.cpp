@@ -4,7 +4,7 @@
 #include "scenes/sketch.hpp"
 #include "scenes/wires.hpp"
 #include "stage/choose_viewpoint.hpp"
-#include "stage/export_if_asked.hpp"
+#include "stage/export.hpp"
 #include "world/relief.hpp"
 
 // The distance shrinks by the same factor in each moment, which looks like a steady speed.

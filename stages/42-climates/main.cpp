@@ -1,7 +1,7 @@
 // One town in four climates, and two ways to draw a sky.
 #include "scenes/climates.hpp"
 #include "stage/choose_viewpoint.hpp"
-#include "stage/export_if_asked.hpp"
+#include "stage/export.hpp"
 #include "world/billboards.hpp"
 #include "world/placement.hpp"
 #include "world/sky_dome.hpp"

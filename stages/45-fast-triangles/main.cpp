@@ -1,6 +1,6 @@
 // Any model from a file, with its own colours, normals and textures: stage 34's frame, sooner.
 #include "fast/renderer.hpp"
-#include "stage/choose_model.hpp"
+#include "stage/show_model.hpp"
 #include "stage/threads.hpp"
 
 void run(const Stage& stage) {

@@ -3,8 +3,8 @@
 #include "fast/renderer.hpp"
 #include "geometry/vertex_normals.hpp"
 #include "march/threshold.hpp"
+#include "scenes/scan_backdrop.hpp"
 #include "scenes/scan_scene.hpp"
-#include "stage/check_surface.hpp"
 #include "stage/choose_scan.hpp"
 #include "stage/choose_viewpoint.hpp"
 #include "stage/mesh_stats.hpp"
@@ -13,10 +13,10 @@
 void run(const Stage& stage) {
     const ThreadLimit limit(stage);
     const Scan scan = choose_scan(stage);
-    const float level = stage.options.iso ? *stage.options.iso : choose_level(scan.volume);
+    const float level = scan.level ? *scan.level : choose_level(scan.volume);
     Mesh mesh;
     stage.time("extract_ms", [&] { mesh = fast_marching_cubes(scan.volume, level); });
-    check_surface(mesh, scan.volume, level);
+    check_scan_surface(scan, mesh, level);
 
     if (const auto& file = stage.options.export_file) {
         export_scene(stage, scan_scene(scan, mesh), *file);
@@ -29,15 +29,15 @@ void run(const Stage& stage) {
     stage.time("normals_ms", [&] { part.normals = vertex_normals(part.mesh); });
     part.color = scan_color;
     Renderer renderer;
-    const Viewpoint view =
-        choose_viewpoint(stage, framing(part.mesh.positions, scan_seen_from, whole_frame(stage)));
+    const Viewpoint view = choose_viewpoint(
+        stage, framing(part.mesh.positions, scan_seen_from, whole_frame(stage)), scan.origin);
 
     stage.still([&](Image& frame) {
         draw_scan_backdrop(frame, scan, level);
         renderer.draw(frame, view, model, Light{});
     });
     report_mesh(stage, part.mesh);
-    stage.report("level", level);
+    stage.report("level", scan.as_in_file(level));
 }
 
 int main(int argc, char** argv) {

@@ -1,3 +1,5 @@
+#include <teem/nrrd.h>
+
 #include "50-explorer/visit.hpp"
 #include "io/model_file.hpp"
 #include "io/replay_file.hpp"
@@ -34,8 +36,9 @@ TEST(Explorer, StepsAScansLevelAndExportsIt) {
         workspace.frame({"50-explorer", "--size", "8x4", "--frames", "1", "--volume", "a.nrrd",
                          "--iso", "20", "--export", "a.stl", "--replay",
                          workspace.write("a.txt", "castmarch-replay 1\n1 " + keys + "\nend")});
-        return std::ranges::max(load_model((workspace.path / "a.stl").string())[0].mesh.positions,
-                                {}, [](vec3 p) { return p.x; })
+        return std::ranges::max(
+                   load_model((workspace.path / "a.stl").string()).parts[0].mesh.positions, {},
+                   [](vec3 p) { return p.x; })
             .x;
     };
     EXPECT_NEAR(length_after(""), 1.5f, 1e-5);

@@ -1,0 +1,4 @@
+#ifndef TINYGLTF_IS_COMPILED
+#define TINYGLTF_IMPLEMENTATION
+#endif
+#include "io/tinygltf.hpp"
