@@ -78,8 +78,8 @@ TEST(Scans, KeepTheirSpacingAndWindOutwardWhenMirrored) {
          {"spacings: 2 0.5 -6", "space: RAS\nspacings: 2 0.5 6",
           "space: LPS\nspace directions: (0,2,0) (0.5,0,0) (0,0,6)\nspace origin: (9,9,9)"}) {
         const ScanFile scan = text_scan(lines);
-        const Mesh mesh =
-            transformed(marching_cubes(scan.volume, 0.5f), scan.upright * scan.to_space);
+        const Mesh grid = marching_cubes(scan.volume, 0.5f);
+        const Mesh mesh = transformed(grid, scan.upright * scan.to_space);
         EXPECT_TRUE(is_closed(mesh));
         EXPECT_NEAR(enclosed_volume(mesh), 6 * enclosed_volume(grid), 1e-3);
     }
@@ -153,6 +153,7 @@ TEST(Scans, AreRefusedByName) {
              {start + "3\nsizes: 2 1 1\nencoding: text\n\n1, 2, 3\n", "more data"},
              {start + "3\nsizes: 1 1 1\nspacings: 1 1 2,5\nencoding: raw\n\na", "'2,5'"},
              {start + "3\n" + std::string(5000, 'x') + "\nencoding: raw\n\na", "line 4"},
+             {start + "3\n" + std::string(5000, 'x') + ": 1\nencoding: raw\n\na", "line 4"},
              {"II*", "stack of pictures"},
              {"VOX 150", "MagicaVoxel"},
              {"P5 1 1 255 x", "not an NRRD"}}) {

@@ -100,6 +100,8 @@ struct Formats : testing::Test, Workspace {
 
     Formats() {
         for (int z = 0; z < size.z; ++z) write(slice_name(z), dicom_slice(z));
+        write("SECRET/DICOMDIR",
+              dicom_slice(0).substr(0, 132) + element(2, 2, "UI", "1.2.840.10008.1.3.10"));
         write("SECRET/notes.txt", "not a slice");
     }
 

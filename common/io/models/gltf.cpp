@@ -30,7 +30,8 @@ bool is_for_assimp(std::string_view bytes) {
 void check_extensions(SourceModel& model, const tinygltf::Model& gltf) {
     for (const std::string& name : gltf.extensionsRequired) {
         const auto has = [&](const char* word) { return name.find(word) != std::string::npos; };
-        if (!has("material") && !has("texture") && !has("lights") && !has("mesh_quantization")) {
+        if (!has("material") && !has("texture") && !has("lights") && !has("technique") &&
+            !has("mesh_quantization")) {
             refuse(model.file, "needs the extension " + name + "; export it without that");
         }
     }

@@ -102,6 +102,9 @@ tinygltf::Model parse_gltf(const fs::path& file, std::string_view bytes) {
                                           reinterpret_cast<const unsigned char*>(bytes.data()),
                                           bytes.size())
             : parser.LoadASCIIFromString(&gltf, &error, &warning, bytes.data(), bytes.size(), "");
+    if (const std::size_t cause = error.rfind(" : "); !is_read && error.starts_with("File read")) {
+        refuse(file, "needs " + std::string(trim(error.substr(cause + 3), "\n ")));
+    }
     if (!is_read)
         refuse(file, "is truncated or damaged: " + std::string(trim(error.substr(0, 200), "\n ")));
     return gltf;

@@ -73,6 +73,9 @@ Stack choose_stack(std::vector<Stack> stacks, int series, const fs::path& path) 
     if (stacks.empty()) refuse(path, "holds no DICOM slices; for NRRD or NIfTI, name the file");
     const auto is_thin = [](const Stack& stack) { return stack.size() < 3; };
     if (!std::ranges::all_of(stacks, is_thin)) std::erase_if(stacks, is_thin);
+    std::erase_if(stacks,
+                  [](const Stack& stack) { return stack.size() == 1 && !stack[0].is_mosaic; });
+    if (stacks.empty()) refuse(path, "has only single pictures; a scan needs three dimensions");
     if (series == 0 && stacks.size() == 1) return stacks[0];
     if (series >= 1 && series <= std::ssize(stacks)) return stacks[series - 1];
     std::string list;
@@ -104,6 +107,9 @@ Pixels decode(const DicomSlice& slice) {
 
     // GDCM makes up for a short file with zeros.
     const gdcm::TransferSyntax& syntax = reader.GetFile().GetHeader().GetDataSetTransferSyntax();
+    if (syntax == gdcm::TransferSyntax::ExplicitVRBigEndian && size_of(type->second) == 4) {
+        refuse(file, "has big-endian samples of 32 bits, on whose order programs disagree");
+    }
     const bool is_plain = !syntax.IsEncapsulated() && !syntax.IsEncoded();
     if (is_plain && fs::file_size(file) < picture.GetBufferLength() + slice.header_length)
         refuse(file, "is truncated");

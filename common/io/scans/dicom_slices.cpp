@@ -131,10 +131,12 @@ DicomSlice describe(const Fields& fields, int frame) {
 
 std::vector<DicomSlice> read_dicom_header(const fs::path& file) {
     // Old files have no mark, and start at once with a tag of group 2 or 8.
-    std::string start(132, ' ');
+    std::string start(512, ' ');
     std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    const bool is_marked = start.ends_with("DICM");
+    const bool is_marked = start.substr(128, 4) == "DICM";
     if (!is_marked && ((start[0] != 2 && start[0] != 8) || start[1] != 0)) return {};
+
+    if (start.find("1.2.840.10008.1.3.10") != std::string::npos) return {};  // a disc's DICOMDIR
 
     gdcm::Reader reader;
     reader.SetFileName(file.string().c_str());

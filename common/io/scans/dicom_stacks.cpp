@@ -52,7 +52,7 @@ std::vector<Stack> sort_into_stacks(std::vector<DicomSlice> slices) {
             const DicomSlice first = stack[0];
             std::ranges::stable_sort(
                 stack, {}, [&](const DicomSlice& slice) { return height_of(slice, first); });
-            const bool has_passes = repeats_a_place(stack);
+            const bool has_passes = first.position && repeats_a_place(stack);
             std::map<std::string, Stack> passes;
             for (const DicomSlice& slice : stack)
                 passes[has_passes ? slice.pass : ""].push_back(slice);
@@ -66,7 +66,6 @@ dvec3 step_of(const Stack& stack, const fs::path& folder) {
     const std::string advice = "; dcm2niix can convert such a series to NIfTI";
     if (stack[0].is_mosaic)
         refuse(folder, "holds Siemens mosaics, with many slices in each picture" + advice);
-    if (stack.size() < 2) refuse(folder, "has one slice; a scan needs three dimensions");
     if (!std::ranges::all_of(stack,
                              [](const DicomSlice& slice) { return slice.position.has_value(); })) {
         refuse(folder, "has slices that do not say where they lie" + advice);

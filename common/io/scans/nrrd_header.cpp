@@ -51,6 +51,11 @@ struct Tidier {
 
     void add_field(const std::string& field, const std::string& value) {
         check_numbers(file, field, value);
+        // Teem copies a line that it cannot parse into a message of 1024 bytes.
+        if (field != "content" && field.size() + value.size() > 900) {
+            refuse(file,
+                   "has a bad header: line " + std::to_string(lines) + " is longer than any field");
+        }
         if (field == "dimension") dimension = value;
         if (field == "data file" || field == "datafile") {
             data_files = "data file: " + value + "\n";
