@@ -47,13 +47,13 @@ library(nifti nifti2_io.h libnifti2-dev FILES nifti2 HAS nifti_dmat44)
 library(gdcm gdcmImageReader.h libgdcm-dev FILES gdcmMSFF gdcmDSED gdcmCommon
         FOLDER gdcm-3.0 gdcm-3.2 HAS "Read\\(\\) override")
 library(assimp assimp/material.h libassimp-dev FILES assimp HAS AI_MATKEY_BASE_COLOR)
-library(minizip minizip/unzip.h libminizip-dev FILES minizip)
+library(minizip minizip/unzip.h libminizip-dev FILES minizip HAS unzLocateFile)
 library(pugixml pugixml.hpp libpugixml-dev FILES pugixml HAS "define PUGIXML_VERSION 1[1-9][0-9]")
 
 # Without one of these, the stages that need it are skipped.
 library(tiny_obj tiny_obj_loader.h libtinyobjloader-dev HAS ParseFromString)
 library(tiny_gltf tiny_gltf.h libtinygltf-dev HAS WriteGltfSceneToStream)
-library(tbb tbb/info.h libtbb-dev FILES tbb|tbb12)
+library(tbb tbb/info.h libtbb-dev FILES tbb|tbb12 HAS "oneapi|default_concurrency")
 library(hwy hwy/highway.h libhwy-dev FILES hwy HAS "define HWY_MAJOR [1-9]" OR_IN hwy/base.h)
 library(SDL SDL2/SDL_hints.h libsdl2-dev FILES SDL2 HAS SDL_HINT_FRAMEBUFFER_ACCELERATION)
 
