@@ -2,6 +2,11 @@ cmake_minimum_required(VERSION 3.22...4.0)
 project(castmarch VERSION 0.2.0 LANGUAGES CXX)
 
 include(cmake/settings.cmake)
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__cpp_lib_ranges version has_ranges)
+if(NOT has_ranges)
+  message(FATAL_ERROR "castmarch needs C++20's ranges: GCC 11, libc++ 16 or Xcode 15, or a later one.")
+endif()
 include(cmake/common.cmake)
 if(NOT PROJECT_IS_TOP_LEVEL)
   return() # another project wants only castmarch::common

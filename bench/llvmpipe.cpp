@@ -147,15 +147,15 @@ void count_shadows(GLsizei vertices) {
 }  // namespace
 
 PeerResult draw_with_llvmpipe(ivec2 size, const Viewpoint& view, const Part& part,
-                              const Light& light, const std::vector<Caster>& casters) {
+                              const Light& light, const std::vector<Blocker>& blockers) {
     const Context context(size);
     const GLuint in_sun = new_program(part, world_to_clip(view, size), light, true);
     const GLuint in_shade = new_program(part, world_to_clip(view, size), light, false);
     const GLuint surface = new_vertex_array();
     upload_part(part);
     std::vector<vec4> walls;
-    for (const Caster& caster : casters) {
-        for_each_shadow_triangle(caster, vec4(light.toward, 0), [&](vec4 a, vec4 b, vec4 c) {
+    for (const Blocker& blocker : blockers) {
+        for_each_shadow_triangle(blocker, vec4(light.toward, 0), [&](vec4 a, vec4 b, vec4 c) {
             walls.insert(walls.end(), {a, b, c});
         });
     }

@@ -4,7 +4,7 @@
 #include "geometry/model.hpp"
 #include "raster/light.hpp"
 #include "raster/viewpoint.hpp"
-#include "world/caster.hpp"
+#include "world/blocker.hpp"
 
 struct PeerResult {
     double ms;
@@ -13,4 +13,4 @@ struct PeerResult {
 
 // Buffers, shadow volumes included, are made and uploaded before the timing, and glFinish is in it.
 PeerResult draw_with_llvmpipe(ivec2 size, const Viewpoint& view, const Part& part,
-                              const Light& light, const std::vector<Caster>& casters);
+                              const Light& light, const std::vector<Blocker>& blockers);

@@ -1,4 +1,4 @@
-// The fast raycasters against stage 16, through the programs that users run.
+// The fast raycasters against the doors stage, through the programs that users run.
 #include "bench.hpp"
 #include "castmarch/render.hpp"
 #include "io/text.hpp"
@@ -17,11 +17,11 @@ void bench_rays() {
     }
     write_file(scratch.path / "maze.txt", maze);
 
-    Table table("Raycaster", "Stage 16");
+    Table table("Raycaster", "doors");
     const auto race = [&](const std::string& name, const std::string& stage,
                           const Arguments& options) {
         const auto render_ms = [&](const std::string& program) {
-            Arguments words = {program_of(program).string(),
+            Arguments words = {program_of(Course().stage(program)).string(),
                                "--stats",
                                "--repeat",
                                "61",
@@ -35,16 +35,16 @@ void bench_rays() {
                 .value();
         };
         const double ours = render_ms(stage);
-        const double plain = render_ms("16-doors");
+        const double plain = render_ms("doors");
         const bool same = read_file(scratch.path / stage / "frame.ppm") ==
-                          read_file(scratch.path / "16-doors/frame.ppm");
+                          read_file(scratch.path / "doors/frame.ppm");
         table.add(name, ours, plain, same ? "identical" : "DIFFERENT");
     };
-    race("Stage 43, 1920x1080", "43-threads", {"--size", "1920x1080"});
+    race("threads, 1920x1080", "threads", {"--size", "1920x1080"});
     for (const std::string size : {"1920x1080", "640x480", "3840x2160"}) {
-        race("Stage 44, " + size, "44-fast-rays", {"--size", size});
+        race("fast-rays, " + size, "fast-rays", {"--size", size});
     }
-    race("Stage 44, 1920x1080, 512x512 maze", "44-fast-rays",
+    race("fast-rays, 1920x1080, 512x512 maze", "fast-rays",
          {"--size", "1920x1080", "--map", "maze.txt"});
     table.ratios.clear();  // their mean would mean nothing
 }

@@ -37,13 +37,14 @@ Part textured(Part part) {
 }
 
 void race(Table& table, const std::string& name, const Part& part, const Viewpoint& view,
-          ivec2 size = full_hd, const Light& light = {}, const std::vector<Caster>& casters = {}) {
+          ivec2 size = full_hd, const Light& light = {},
+          const std::vector<Blocker>& blockers = {}) {
     const Model model = {part};
     Renderer renderer{Faces::front,
                       [&](Color* row, int) { std::memset(row, 0, size.x * sizeof(Color)); }};
     Image frame(size.x, size.y);
-    const double ours = median_ms([&] { renderer.draw(frame, view, model, light, casters); });
-    const PeerResult peer = draw_with_llvmpipe(size, view, part, light, casters);
+    const double ours = median_ms([&] { renderer.draw(frame, view, model, light, blockers); });
+    const PeerResult peer = draw_with_llvmpipe(size, view, part, light, blockers);
 
     // The peer's flat colours come from a vertex's normal, so for those only coverage is compared.
     const bool same_shading = part.texture || !part.colors.empty();
@@ -82,8 +83,8 @@ void bench_triangles() {
                     {land.add_vertex(at[a]), land.add_vertex(at[b]), land.add_vertex(at[c])});
             }
         }
-        race(table, "Stage 37, ", painted_land(land), landscape_view, full_hd, evening_light,
-             casters_of(world, Lids::capped));
+        race(table, "shadow-volumes, ", painted_land(land), landscape_view, full_hd, evening_light,
+             blockers_of(world, Lids::capped));
     }
     Table table("Other views", "llvmpipe");
     const Viewpoint inside = {{0.1f, -0.1f, 0.2f}, {-1, 0, -1}, 90, 0.002f};

@@ -1,16 +1,16 @@
-# Compiles each .cpp file of the library once, as a target of its own. A program then waits only for
-# those that it uses, and castmarch::common is all of them.
+# Compiles each .cpp file of common/ and support/ once, as a target of its own. A program then waits only for
+# those that it uses, and castmarch::common is all of them but the hosts.
 include(cmake/libraries.cmake)
 include(cmake/sources.cmake)
 
-find_needs(${PROJECT_SOURCE_DIR}/common/io/image_file.cpp ${PROJECT_SOURCE_DIR}/common/geometry/vec.hpp)
+find_needs(${PROJECT_SOURCE_DIR}/support/io/image_file.cpp ${PROJECT_SOURCE_DIR}/common/geometry/vec.hpp)
 if(missing_packages)
   message(FATAL_ERROR "Libraries are missing. Run ./course, or install:${missing_packages}")
 endif()
 
 # For the taught headers, which are compiled in whatever project includes them.
 add_library(castmarch_headers INTERFACE)
-target_include_directories(castmarch_headers INTERFACE ${PROJECT_SOURCE_DIR}/common)
+target_include_directories(castmarch_headers INTERFACE ${PROJECT_SOURCE_DIR}/common ${PROJECT_SOURCE_DIR}/support)
 target_link_libraries(castmarch_headers INTERFACE library::glm)
 target_compile_features(castmarch_headers INTERFACE cxx_std_20)
 target_compile_options(castmarch_headers INTERFACE ${float_options})
@@ -40,20 +40,22 @@ function(link_needs target)
   target_link_libraries(${target} PUBLIC castmarch_headers ${needed_libraries})
 endfunction()
 
-file(GLOB_RECURSE library_headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/*.hpp)
-find_needs(${library_headers})
+file(GLOB_RECURSE library_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/*.hpp
+     ${PROJECT_SOURCE_DIR}/support/*.hpp ${PROJECT_SOURCE_DIR}/support/host/*.cpp)
+find_needs(${library_files})
 set(library_sources "")
 foreach(source IN LISTS needed_sources)
   find_needs(${source})
   if(NOT missing_packages)
     name_of_object(${source})
-    add_library(${object} OBJECT ${source})
+    add_library(${object} OBJECT EXCLUDE_FROM_ALL ${source})
     target_link_libraries(${object} PRIVATE castmarch_headers ${needed_libraries})
     target_precompile_headers(${object} REUSE_FROM castmarch_precompiled)
     list(APPEND library_sources ${source})
   endif()
 endforeach()
 
+list(FILTER library_sources EXCLUDE REGEX "/support/host/[^/]*$") # a program brings its own
 add_library(castmarch_common STATIC)
 add_library(castmarch::common ALIAS castmarch_common)
 link_needs(castmarch_common ${library_sources})

@@ -3,14 +3,14 @@
 install(TARGETS castmarch DESTINATION bin)
 
 # Lessons, diffs and exercises are all made from the sources.
-install(DIRECTORY cmake common docs maps models replays stages textures DESTINATION share/castmarch)
+install(DIRECTORY cmake common docs maps models replays stages support textures DESTINATION share/castmarch)
 install(DIRECTORY tools/castmarch/page DESTINATION share/castmarch/tools/castmarch)
 install(FILES README.md CHANGELOG.md LICENSE .gitattributes .gitignore DESTINATION share/castmarch)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The castmarch project")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "course in software rendering, in 50 small C++ programs")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "course in software rendering, in small C++ programs")
 set(CPACK_PACKAGE_DESCRIPTION "Renders each stage, compares frames, and sets and checks exercises.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

@@ -71,8 +71,8 @@ if(TARGET library::hwy)
 endif()
 
 # Optimising CLI11 doubles its build time and gains nothing.
-set_source_files_properties(common/stage/options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
-set_property(SOURCE common/io/file.cpp PROPERTY COMPILE_DEFINITIONS "COURSE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
+set_source_files_properties(support/host/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+set_property(SOURCE support/io/file.cpp PROPERTY COMPILE_DEFINITIONS "COURSE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
 
 # GCC vectorizes few loops at -O2 unless asked, and takes that setting from a precompiled header.
 set_source_files_properties(common/fast/shade.cpp common/fast/bins.cpp PROPERTIES

@@ -1,6 +1,6 @@
 # What a source file needs, read from its #include lines.
 
-# The project's files and the libraries that one file names.
+# The project's files and the libraries that one file names. A stage's test sets `drafts_folder`.
 function(read_includes file)
   get_property(names GLOBAL PROPERTY castmarch_libraries)
   list(JOIN names "|" names)
@@ -11,7 +11,7 @@ function(read_includes file)
     if(line MATCHES "<(${names})")
       list(APPEND needs library::${CMAKE_MATCH_1})
     elseif(line MATCHES "\"(.+)\"")
-      foreach(root ${folder} ${PROJECT_SOURCE_DIR}/common ${PROJECT_SOURCE_DIR}/stages)
+      foreach(root ${folder} ${PROJECT_SOURCE_DIR}/common ${PROJECT_SOURCE_DIR}/support ${drafts_folder})
         if(EXISTS ${root}/${CMAKE_MATCH_1})
           list(APPEND needs ${root}/${CMAKE_MATCH_1})
           break()
@@ -86,4 +86,21 @@ function(find_needs)
   set(needed_sources ${all} PARENT_SCOPE)
   set(needed_libraries ${libraries} PARENT_SCOPE)
   set(missing_packages "${missing}" PARENT_SCOPE)
+endfunction()
+
+# Sets `host_sources`: what runs a stage from the command line. The first stage runs by itself.
+function(find_host main)
+  file(READ ${main} text)
+  set(files "")
+  if(text MATCHES "run_stage")
+    set(files native.cpp no_sessions.cpp one_thread.cpp)
+    if(text MATCHES "Option::window")
+      list(TRANSFORM files REPLACE no_sessions sessions)
+    endif()
+    if(text MATCHES "Option::threads")
+      list(TRANSFORM files REPLACE one_thread tbb_threads)
+    endif()
+  endif()
+  list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/support/host/)
+  set(host_sources ${files} PARENT_SCOPE)
 endfunction()

@@ -1,9 +1,9 @@
 // Each classic mistake is made on every stage's frame, and must be named.
 #include "castmarch/compare/judge.hpp"
+#include "helpers/dice.hpp"
+#include "helpers/run.hpp"
 #include "image/rectangle.hpp"
 #include "io/image_file.hpp"
-#include "support/dice.hpp"
-#include "support/run.hpp"
 
 namespace {
 

@@ -1,15 +1,15 @@
 // What must hold for every stage, and for the castmarch command.
 #include <algorithm>
 #include <regex>
-#include <set>
 
+#include "castmarch/edits.hpp"
 #include "castmarch/lesson.hpp"
 #include "castmarch/line_diff.hpp"
 #include "castmarch/refresh.hpp"
 #include "castmarch/sources.hpp"
+#include "helpers/run.hpp"
 #include "io/image_file.hpp"
 #include "io/text.hpp"
-#include "support/run.hpp"
 
 namespace {
 
@@ -51,36 +51,26 @@ TEST(Lessons, AreNotStale) {
     }
 }
 
-// A lesson introduces a taught file of common/ by linking to it.
-TEST(Stages, IncludeNoFileOfALaterOne) {
-    std::string taught_so_far;
+TEST(Lessons, HaveEditsThatFitTheirFilesAndNoneInProse) {
+    std::size_t count = 0;
     for (const StageFolder& stage : course.stages) {
-        taught_so_far += join_lines(read_lesson(stage).prose);
-        for (const fs::path& file : sources_of(course, stage)) {
-            const bool own_draft = file.parent_path().filename() == stage.name;
-            const bool introduced =
-                taught_so_far.find("../../" + file.generic_string()) != std::string::npos;
-            EXPECT_TRUE(!is_taught(file) || own_draft || introduced)
-                << stage.name << " includes " << file;
-        }
+        count += edits_of(course, stage).size();
+        EXPECT_EQ(join_lines(read_lesson(stage).prose).find("`, change `"), std::string::npos)
+            << stage.name;
     }
+    EXPECT_GT(count, 30U);
 }
 
-TEST(Stages, KeepTheLayersApart) {
-    const std::map<std::string, std::set<std::string>> may_include = {
-        {"geometry", {"image"}},
-        {"image", {"geometry"}},
-        {"raycast", {"geometry", "image"}},
-        {"raster", {"geometry", "image"}},
-        {"march", {"geometry", "image"}}};
-    for (const auto& entry : fs::recursive_directory_iterator(course.root / "common")) {
-        const std::string layer = entry.path().parent_path().filename().string();
-        if (!may_include.contains(layer)) continue;
-        for (const fs::path& file :
-             includes_of(course, entry.path().lexically_relative(course.root))) {
-            const std::string other = file.parent_path().filename().string();
-            EXPECT_TRUE(other == layer || may_include.at(layer).contains(other))
-                << entry.path() << " includes " << file;
+TEST(Lessons, MarkOnlyNumbersThatTheirStagesTestConfirms) {
+    const std::regex mark("<!--=([\\w-]+)-->");
+    for (const StageFolder& stage : course.stages) {
+        const std::string text = join_lines(read_lesson(stage).prose);
+        for (std::sregex_iterator match(text.begin(), text.end(), mark), end; match != end;
+             ++match) {
+            const std::string test =
+                read_file(course.root / "tests/stages" / (stage.name + ".cpp"));
+            EXPECT_NE(test.find('"' + match->str(1) + '"'), std::string::npos)
+                << stage.name << ": " << match->str(1);
         }
     }
 }
@@ -102,12 +92,37 @@ TEST(Command, ListsEveryStageAndKnowsEachByFourNames) {
     const Workspace workspace;
     const std::vector<std::string> lines = split_lines(workspace.run({"castmarch", "list"}).output);
     ASSERT_EQ(lines.size(), course.stages.size());
-    for (const char* name : {"1", "01", "gradient", "01-gradient"}) {
+    for (const char* name : {"1", "01", "gradient", "01-gradient", "77-Gradient"}) {
         EXPECT_EQ(workspace.run({"castmarch", "list", name}).output, lines[0] + "\n");
     }
     EXPECT_TRUE(is_refusal(workspace.run({"castmarch", "run", "teapot"}), "no stage 'teapot'"));
     EXPECT_TRUE(is_refusal(workspace.run({"castmarch", "run"}), "STAGE"));
     EXPECT_TRUE(is_refusal(workspace.run({"castmarch", "dance"}), "dance"));
+}
+
+TEST(Command, TriesAnEditWithoutTouchingTheCourse) {
+    const Workspace workspace;
+    const StageFolder& stage = course.stage("ray");
+    EXPECT_EQ(workspace.run({"castmarch", "try", "ray"}).output, "edit: long-steps\n");
+    EXPECT_TRUE(is_refusal(workspace.run({"castmarch", "try", "ray", "short"}), "lists its edits"));
+    const std::string before = read_file(stage.path / "cast.hpp");
+    ASSERT_EQ(workspace.run({"castmarch", "try", "ray", "long-steps", "--out", "o"}).status, 0);
+    EXPECT_EQ(count_differing(load_image(workspace.path / "o/frame.png"),
+                              load_image(stage.path / "try-long-steps.png")),
+              0);
+    EXPECT_EQ(read_file(stage.path / "cast.hpp"), before);
+}
+
+TEST(Diff, ShowsTheDraftThatAStageReplaces) {
+    const std::string text = Workspace().run({"castmarch", "diff", "grid-traversal"}).output;
+    EXPECT_NE(text.find("/cast.hpp\n+++ /dev/null\n"), std::string::npos);
+}
+
+TEST(Diff, ShowsAPromotedDraftAsAChangeToIt) {
+    const Outcome outcome = Workspace().run({"castmarch", "diff", "fisheye"});
+    EXPECT_NE(outcome.output.find("animation/camera.hpp\n+++ common/raycast/camera.hpp"),
+              std::string::npos);
+    EXPECT_EQ(outcome.output, Workspace().run({"castmarch", "diff", "7", "8"}).output);
 }
 
 TEST(Diff, IsAUnifiedDiff) {

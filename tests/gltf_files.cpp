@@ -1,8 +1,8 @@
 // glTF 2.0, feature by feature.
+#include "helpers/bytes.hpp"
+#include "helpers/run.hpp"
 #include "io/image_file.hpp"
 #include "io/model_file.hpp"
-#include "support/bytes.hpp"
-#include "support/run.hpp"
 
 namespace {
 

@@ -1,6 +1,6 @@
 // Picture files.
+#include "helpers/run.hpp"
 #include "io/image_file.hpp"
-#include "support/run.hpp"
 
 using namespace std::string_literals;
 

@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "support/run.hpp"
+#include "helpers/run.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // Map files, as people really save them.
+#include "helpers/run.hpp"
 #include "io/image_file.hpp"
 #include "io/map_file.hpp"
-#include "support/run.hpp"
 
 namespace {
 

@@ -1,9 +1,9 @@
 // OBJ, PLY and STL files, as programs and people write them.
+#include "helpers/bytes.hpp"
+#include "helpers/meshes.hpp"
+#include "helpers/run.hpp"
 #include "io/image_file.hpp"
 #include "io/model_file.hpp"
-#include "support/bytes.hpp"
-#include "support/meshes.hpp"
-#include "support/run.hpp"
 
 using namespace std::string_literals;
 

@@ -5,10 +5,10 @@
 #include <bit>
 
 #include "geometry/transform.hpp"
+#include "helpers/meshes.hpp"
+#include "helpers/run.hpp"
 #include "io/scan_file.hpp"
 #include "march/marching_cubes.hpp"
-#include "support/meshes.hpp"
-#include "support/run.hpp"
 
 namespace {
 
@@ -158,7 +158,7 @@ TEST(Scans, AreRefusedByName) {
              {"VOX 150", "MagicaVoxel"},
              {"P5 1 1 255 x", "not an NRRD"}}) {
         EXPECT_TRUE(is_refusal(
-            workspace.run({"33-scans", "--volume", workspace.write("a.nrrd", text)}), cause));
+            workspace.run({"scans", "--volume", workspace.write("a.nrrd", text)}), cause));
     }
 }
 

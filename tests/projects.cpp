@@ -1,8 +1,8 @@
 // Exercises, the generated history and the page. .ci/full builds every one of the first two.
 #include "castmarch/page.hpp"
 #include "castmarch/project.hpp"
+#include "helpers/run.hpp"
 #include "io/text.hpp"
-#include "support/run.hpp"
 
 TEST(Exercise, FailsUnsolvedPassesSolvedAndIsNeverOverwritten) {
     const Workspace workspace;
@@ -33,9 +33,23 @@ TEST(Exercise, PrintsACommandThatAShellReadsBack) {
         << outcome.output;
 }
 
+TEST(Exercise, OutlivesARenumbering) {
+    const Workspace workspace;
+    ASSERT_EQ(
+        workspace.run({"castmarch", "exercise", "1", "--out", "exercises/77-gradient"}).status, 0);
+    EXPECT_TRUE(
+        is_refusal(workspace.run({"castmarch", "exercise", "1"}), "77-gradient: already exists"));
+    workspace.write("exercises/77-gradient/stage.txt", "77-gradient\n");
+    workspace.write("exercises/77-gradient/CMakeLists.txt",
+                    "cmake_minimum_required(VERSION 3.20)\nproject(77-gradient "
+                    "CXX)\ninclude(cmake/single_stage.cmake)\n");
+    workspace.write("exercises/77-gradient/main.cpp", read_file(Course().stage("gradient").main()));
+    EXPECT_EQ(workspace.run({"castmarch", "check", "exercises/77-gradient"}).status, 0);
+}
+
 TEST(Projects, HoldOnlyWhatTheirStageUses) {
     const Course course;
-    const Project project = project_of(course, course.stage("ray"));
+    const Project project = project_of(course, course.stage("ray"), "stage");
     for (const char* file : {"main.cpp", "cast.hpp", "frame.png", "diagram.svg", "maps/keep.txt",
                              "common/raycast/map.hpp"}) {
         EXPECT_TRUE(project.contains(file)) << file;
@@ -44,18 +58,34 @@ TEST(Projects, HoldOnlyWhatTheirStageUses) {
                  project.contains("common/raycast/camera.hpp"));
 }
 
-TEST(Steps, HaveOneTaggedCommitPerStageAndTheSameHashesEachTime) {
+TEST(Steps, HaveACommitForEachStageWithOnlyWhatItTeaches) {
     const Workspace workspace;
-    const auto log_of = [&](const std::string& folder) {
-        EXPECT_EQ(workspace.run({"castmarch", "steps", folder}).status, 0);
-        run_command(
-            {{"git", "log", "--format=%H %D"}, workspace.path / folder, workspace.path / "log"});
+    const auto git = [&](const std::string& folder, Arguments words) {
+        words.insert(words.begin(), "git");
+        EXPECT_EQ(run_command({words, workspace.path / folder, workspace.path / "log"}), 0);
         return split_lines(read_file(workspace.path / "log"));
     };
-    const std::vector<std::string> log = log_of("one");
-    ASSERT_EQ(log.size(), Course().stages.size());
-    EXPECT_TRUE(log.back().ends_with("tag: 01-gradient"));
-    EXPECT_EQ(log, log_of("two/"));
+    for (const char* folder : {"one", "two/"})
+        ASSERT_EQ(workspace.run({"castmarch", "steps", folder}).status, 0);
+    EXPECT_EQ(git("one", {"log", "--format=%H %D"}), git("two", {"log", "--format=%H %D"}));
+
+    const Course course;
+    EXPECT_EQ(git("one", {"tag"}).size(), course.stages.size());
+    for (const StageFolder& stage : course.stages) {
+        const std::string tag = stage.numbered();
+        for (const std::string& file : git("one", {"diff", "--name-only", tag + "~", tag})) {
+            EXPECT_TRUE(file.starts_with("common/") ||
+                        (file.find('/') == std::string::npos && file != "CMakeLists.txt"))
+                << tag << ": " << file;
+        }
+        if (const StageFolder* base = course.base_of(stage)) {
+            EXPECT_EQ(git("one", {"show", tag + "~:main.cpp"}),
+                      split_lines(read_file(base->main())))
+                << tag;
+            EXPECT_EQ(git("one", {"rev-parse", tag + "~:frame.png"}),
+                      git("one", {"rev-parse", base->numbered() + ":frame.png"}));
+        }
+    }
 }
 
 TEST(Page, KeepsTextFromEndingItsScript) {

@@ -6,12 +6,12 @@
 #include <teem/nrrd.h>
 #include <zlib.h>
 
+#include "helpers/bytes.hpp"
+#include "helpers/meshes.hpp"
+#include "helpers/run.hpp"
 #include "io/model_file.hpp"
 #include "io/scan_file.hpp"
 #include "io/text.hpp"
-#include "support/bytes.hpp"
-#include "support/meshes.hpp"
-#include "support/run.hpp"
 
 using namespace std::string_literals;
 
@@ -106,7 +106,7 @@ struct Formats : testing::Test, Workspace {
     }
 
     Outcome exporting(const std::string& scan, Arguments more = {}) const {
-        more.insert(more.begin(), {"35-export", "--size", "64x32", "--out", "o", "--volume", scan,
+        more.insert(more.begin(), {"export", "--size", "64x32", "--out", "o", "--volume", scan,
                                    "--export", "head.stl"});
         return run(more);
     }
@@ -177,8 +177,8 @@ TEST_F(Formats, NameNoPatient) {
         ASSERT_EQ(exporting(folder, {"--export", name}).status, 0);
         EXPECT_EQ(read_file(path / name).find("SECRET"), std::string::npos);
     }
-    EXPECT_EQ(count_differing(frame({"33-scans", "--volume", folder}),
-                              frame({"33-scans", "--volume", write("a.nrrd", nrrd())})),
+    EXPECT_EQ(count_differing(frame({"scans", "--volume", folder}),
+                              frame({"scans", "--volume", write("a.nrrd", nrrd())})),
               0);
 }
 

@@ -1,5 +1,5 @@
+#include "helpers/run.hpp"
 #include "io/image_file.hpp"
-#include "support/run.hpp"
 
 TEST(Textures, AreWhatThePainterPaints) {
     const Workspace workspace;

@@ -1,9 +1,9 @@
 // When writing goes wrong, the old file stays and no part of the new one does.
 #include <csignal>
 
+#include "helpers/run.hpp"
 #include "io/image_file.hpp"
 #include "io/interrupt.hpp"
-#include "support/run.hpp"
 
 namespace {
 
@@ -25,10 +25,9 @@ TEST(Writing, SparesInputsByAnyName) {
     const std::string png = workspace.write("in/frame.png", encode_png(maze));
     const std::string ppm = workspace.write("on/frames/00007.ppm", encode_ppm(maze));
     fs::create_symlink(png, workspace.path / "link.png");
-    for (const Arguments& words :
-         {Arguments{"02-map", "--map", "link.png", "--out", "in"},
-          {"09-atlas", "--textures", png, "--out", "in/../in"},
-          {"07-animation", "--map", ppm, "--out", "on", "--size", "8x4"}}) {
+    for (const Arguments& words : {Arguments{"map", "--map", "link.png", "--out", "in"},
+                                   {"atlas", "--textures", png, "--out", "in/../in"},
+                                   {"animation", "--map", ppm, "--out", "on", "--size", "8x4"}}) {
         const Outcome outcome = workspace.run(words);
         EXPECT_EQ(outcome.status, 2);
         EXPECT_NE(outcome.output.find("is the input"), std::string::npos) << outcome.output;
@@ -39,7 +38,7 @@ TEST(Writing, SparesInputsByAnyName) {
 
 TEST(Writing, ReplacesOurOwnFramesButNoOtherProgramsPicture) {
     const Workspace workspace;
-    const Arguments words = {"02-map", "--size", "8x4", "--out", "."};
+    const Arguments words = {"map", "--size", "8x4", "--out", "."};
     EXPECT_EQ(workspace.run(words).status, 0);
     for (const char* name : {"frame.ppm", "frame.png"}) {
         fs::remove(workspace.path / name);
@@ -56,10 +55,10 @@ TEST(Writing, OnAFullDiskKeepsTheOldFrame) {
     const Workspace workspace;
     const std::string old = workspace.write("frame.ppm", encode_ppm(Image(1, 1)));
     const fs::path log = workspace.scratch.path / "log";
-    const int status = run_command(
-        {{"sh", "-c", "ulimit -f 100; exec \"$0\" --out .", program_of("02-map").string()},
-         workspace.path,
-         log});
+    const int status = run_command({{"sh", "-c", "ulimit -f 100; exec \"$0\" --out .",
+                                     program_of(Course().stage("map")).string()},
+                                    workspace.path,
+                                    log});
     EXPECT_TRUE(is_refusal({status, read_file(log)}, "frame.ppm: cannot be written"));
     EXPECT_EQ(read_file(old), encode_ppm(Image(1, 1)));
     EXPECT_EQ(count_files(workspace.path), 1);

@@ -6,7 +6,7 @@
 struct Band {
     PixelBox box = {};  // only as wide as its triangles reach
     int stride = 0;     // longer than a row, so that the last vector may hang over the edge
-    std::vector<float> depths = {};
+    std::vector<float> nearness = {};
     // 0 for nothing, a place in `pieces` if the pixel is still to be shaded, or else its colour,
     // which is negative as an int because its top byte is 255.
     std::vector<int> owners = {};

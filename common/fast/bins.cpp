@@ -20,8 +20,9 @@ Color flat_color(const Piece& piece, const Light& light) {
     };
     project_triangle(whole.number, {clip(0), clip(1), clip(2)}, pass.size, pass.faces,
                      [&](const ScreenTriangle& cut) {
-                         Piece piece{cut.corners, cut.depths, cut.number,
-                                     0,           whole.part, &bins.cuts.emplace_back(cut.uncut)};
+                         Piece piece{cut.corners, cut.nearness,
+                                     cut.number,  0,
+                                     whole.part,  &bins.cuts.emplace_back(cut.to_whole_weights)};
                          if (is_flat) piece.color = flat_color(piece, *pass.even_light);
                          bins.add(piece, pass.size);
                      });
@@ -32,8 +33,8 @@ Color flat_color(const Piece& piece, const Light& light) {
 void add_batch(Bins& bins, const Part& part, const ScreenVertex* projected, int first,
                const Pass& pass) {
     const int end = std::min<int>(first + batch_size, part.mesh.triangles.size());
-    const auto needs_clipping = [](vec3 depths) {
-        return std::min({depths[0], depths[1], depths[2]}) < 0;
+    const auto needs_clipping = [](vec3 nearness) {
+        return std::min({nearness[0], nearness[1], nearness[2]}) < 0;
     };
     std::array<Piece, batch_size> pieces;
     int count = 0;
@@ -41,10 +42,10 @@ void add_batch(Bins& bins, const Part& part, const ScreenVertex* projected, int 
         const Triangle& triangle = part.mesh.triangles[number];
         const ScreenVertex &a = projected[triangle[0]], &b = projected[triangle[1]],
                            &c = projected[triangle[2]];
-        const vec3 depths(a.depth, b.depth, c.depth);
-        pieces[count] = {{a.pixel, b.pixel, c.pixel}, depths, number, 0, &part, nullptr};
+        const vec3 nearness(a.nearness, b.nearness, c.nearness);
+        pieces[count] = {{a.pixel, b.pixel, c.pixel}, nearness, number, 0, &part, nullptr};
         const bool is_front = signed_area(a.pixel, b.pixel, c.pixel) < 0;
-        const bool is_cut = needs_clipping(depths);
+        const bool is_cut = needs_clipping(nearness);
         count += is_front | is_cut | (pass.faces == Faces::both);  // | has no branch to guess wrong
     }
     const bool is_flat =
@@ -52,8 +53,8 @@ void add_batch(Bins& bins, const Part& part, const ScreenVertex* projected, int 
     for (int i = 0; is_flat && i < count; ++i)
         pieces[i].color = flat_color(pieces[i], *pass.even_light);
     for (const Piece& piece : std::span(pieces).first(count)) {
-        needs_clipping(piece.depths) ? add_clipped(bins, piece, pass, is_flat)
-                                     : bins.add(piece, pass.size);
+        needs_clipping(piece.nearness) ? add_clipped(bins, piece, pass, is_flat)
+                                       : bins.add(piece, pass.size);
     }
 }
 
@@ -83,14 +84,14 @@ void Binner::bin_model(const Model& model, const Pass& pass) {
     });
 }
 
-// Counting does not depend on order, so the casters are simply dealt out.
-void Binner::bin_shadows(const std::vector<Caster>& casters, vec4 light, const Pass& pass) {
+// Counting does not depend on order, so the blockers are simply dealt out.
+void Binner::bin_shadows(const std::vector<Blocker>& blockers, vec4 light, const Pass& pass) {
     in_parallel(std::ssize(jobs), [&](int job) {
         jobs[job].clear(pass.size);
-        for (std::size_t i = job; i < casters.size(); i += jobs.size()) {
+        for (std::size_t i = job; i < blockers.size(); i += jobs.size()) {
             project_shadow(
-                casters[i], light, pass.to_clip, pass.size, [&](const ScreenTriangle& wall) {
-                    jobs[job].add({wall.corners, wall.depths, 0, 0, nullptr, nullptr}, pass.size);
+                blockers[i], light, pass.to_clip, pass.size, [&](const ScreenTriangle& wall) {
+                    jobs[job].add({wall.corners, wall.nearness, 0, 0, nullptr, nullptr}, pass.size);
                 });
         }
     });

@@ -8,21 +8,23 @@
 #include "geometry/model.hpp"
 #include "raster/light.hpp"
 #include "raster/triangle.hpp"
-#include "world/caster.hpp"
+#include "world/blocker.hpp"
 
-// A band's depths and owners fit in one core's own cache.
+// A band's depth buffer and owners fit in one core's own cache.
 constexpr int band_height = 16;
 
 // A ScreenTriangle in fewer bytes, and the part that it came from.
 struct Piece {
     Corners corners;
-    vec3 depths;
+    vec3 nearness;
     int number;
     Color color;  // if all its pixels have the same one, or else 0
     const Part* part;
-    const mat3* uncut;  // null unless it was clipped
+    const mat3* to_whole_weights;  // null unless it was clipped
 
-    ScreenTriangle in_full() const { return {number, corners, depths, uncut ? *uncut : mat3(1)}; }
+    ScreenTriangle in_full() const {
+        return {number, corners, nearness, to_whole_weights ? *to_whole_weights : mat3(1)};
+    }
 };
 
 struct Bin {
@@ -66,5 +68,5 @@ struct Binner {
     std::vector<std::vector<ScreenVertex>> vertices = {};  // of each part
 
     void bin_model(const Model& model, const Pass& pass);
-    void bin_shadows(const std::vector<Caster>& casters, vec4 light, const Pass& pass);
+    void bin_shadows(const std::vector<Blocker>& blockers, vec4 light, const Pass& pass);
 };

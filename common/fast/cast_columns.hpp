@@ -1,4 +1,4 @@
-// Stage 12's cast_columns, on all cores.
+// The refactor stage's cast_columns, on all cores.
 #pragma once
 
 #include "fast/parallel.hpp"

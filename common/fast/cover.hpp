@@ -1,4 +1,5 @@
-// Stage 23's depth test, and stage 37's count, for a list of pieces in one band.
+// The depth-buffer stage's depth test, and the shadow-volumes stage's count, for a list of pieces
+// in one band.
 #pragma once
 
 #include "fast/band.hpp"

@@ -5,8 +5,8 @@
 
 #include "fast/cube_fill.hpp"
 #include "fast/cube_survey.hpp"
+#include "fast/large_array.hpp"
 #include "fast/parallel.hpp"
-#include "io/large_array.hpp"
 
 namespace {
 

@@ -1,4 +1,5 @@
-// Stage 17's edge functions, a pixel in each lane. Included once for each instruction set.
+// The triangles stage's edge functions, a pixel in each lane. Included once for each instruction
+// set.
 
 #include <hwy/highway.h>
 

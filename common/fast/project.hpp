@@ -9,7 +9,7 @@
 
 struct ScreenVertex {
     ivec2 pixel;
-    float depth;  // negative if its triangles need clipping
+    float nearness;  // negative if its triangles need clipping
 };
 
 inline void project_vertices(std::span<const vec3> positions, const mat4& to_clip, ivec2 size,

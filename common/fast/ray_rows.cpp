@@ -62,7 +62,7 @@ void paint(Color* pixels, const int* indices, int row, const RayScene& scene) {
     }
 }
 
-// One row of stage 15's draw_billboard().
+// One row of the sprites stage's draw_billboard().
 void add_sprite(Color* pixels, int row, const SpriteColumns& sprite, const RayScene& scene) {
     const PackedAtlas& atlas = scene.sprite_atlas;
     const int down =

@@ -14,7 +14,7 @@ bool start(Band& band, const Binner& binner, int number, int top, int bottom) {
     }
     if (band.box.last.x < 0) return false;
     band.stride = ((band.box.last.x - band.box.first.x) / 16 + 3) * 16;
-    band.depths.assign(band.stride * band_height, 0);
+    band.nearness.assign(band.stride * band_height, 0);
     band.owners.assign(band.stride * band_height, 0);
     band.pieces.assign(1, nullptr);
     return true;
@@ -23,11 +23,11 @@ bool start(Band& band, const Binner& binner, int number, int top, int bottom) {
 }  // namespace
 
 void Renderer::draw(Image& image, const Viewpoint& view, const Model& model, const Light& light,
-                    const std::vector<Caster>& casters) {
+                    const std::vector<Blocker>& blockers) {
     const ivec2 size(image.width, image.height);
-    const Pass pass{world_to_clip(view, size), size, faces, casters.empty() ? &light : nullptr};
+    const Pass pass{world_to_clip(view, size), size, faces, blockers.empty() ? &light : nullptr};
     surfaces.bin_model(model, pass);
-    shadows.bin_shadows(casters, vec4(light.toward, 0), pass);
+    shadows.bin_shadows(blockers, vec4(light.toward, 0), pass);
 
     // A band belongs to one thread from start to finish, so nothing needs a lock.
     in_parallel(std::ssize(surfaces.jobs[0].bands), [&](int number) {

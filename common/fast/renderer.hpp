@@ -13,7 +13,7 @@ struct Renderer {
     Binner surfaces = {};
     Binner shadows = {};
 
-    // The same pixels as draw_model(), or with casters, as draw_in_sunlight().
+    // The same pixels as draw_model(), or with blockers, as draw_in_sunlight().
     void draw(Image& image, const Viewpoint& view, const Model& model, const Light& light,
-              const std::vector<Caster>& casters = {});
+              const std::vector<Blocker>& blockers = {});
 };

@@ -1,4 +1,4 @@
-// Stage 34's shader, for several pixels at once.
+// The models stage's shader, for several pixels at once.
 #pragma once
 
 #include "fast/band.hpp"

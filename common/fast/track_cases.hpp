@@ -1,4 +1,4 @@
-// Stage 28's cases, rewritten so that a counter can stand in for the table of vertices.
+// The cube-cases stage's cases, rewritten so that a counter can stand in for the table of vertices.
 #pragma once
 
 #include "march/marching_cubes.hpp"

@@ -1,7 +1,7 @@
 // A compiler can turn a plain loop into SIMD by itself, if its rounds are alike and independent.
 #pragma once
 
-#include "io/instruction_set.hpp"
+#include "fast/instruction_set.hpp"
 
 // `flatten` pastes in every function that `work` calls, so that the compiler sees each loop whole.
 template <typename Work>

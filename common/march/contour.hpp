@@ -4,8 +4,8 @@
 #include "march/crossing.hpp"
 #include "march/square_cases.hpp"
 
-// The inside is on its left.
-struct Line {
+// A Segment whose ends have been given their exact places. The inside is on its left.
+struct PlacedSegment {
     vec2 from;
     vec2 to;
 };
@@ -26,12 +26,12 @@ inline bool is_joined_saddle(const Field& field, ivec2 square, int number, float
     return sum / 4 >= level;
 }
 
-inline std::vector<Line> contour_in_square(const Field& field, ivec2 square, float level) {
+inline std::vector<PlacedSegment> contour_in_square(const Field& field, ivec2 square, float level) {
     const int number = square_case(field, square, level);
     std::vector<Segment> segments = square_segments(number);
     if (is_joined_saddle(field, square, number, level)) std::swap(segments[0].to, segments[1].to);
 
-    std::vector<Line> lines;
+    std::vector<PlacedSegment> lines;
     for (const Segment segment : segments) {
         lines.push_back({crossing_on_side(field, square, segment.from, level),
                          crossing_on_side(field, square, segment.to, level)});

@@ -7,8 +7,8 @@
 
 // The weights of the pixel's point in the mesh's own triangle. Depth is in proportion to 1 / w.
 inline vec3 true_weights(const ScreenTriangle& piece, vec3 screen_weights) {
-    const vec3 over_w = screen_weights * piece.depths;
-    return piece.uncut * (over_w / (over_w[0] + over_w[1] + over_w[2]));
+    const vec3 over_w = screen_weights * piece.nearness;
+    return piece.to_whole_weights * (over_w / (over_w[0] + over_w[1] + over_w[2]));
 }
 
 // Beyond 0 and 1 the texture repeats.

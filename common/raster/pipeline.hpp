@@ -11,13 +11,14 @@ enum class Faces { front, both };
 struct ScreenTriangle {
     int number;  // in its mesh
     Corners corners;
-    vec3 depths;  // z/w of each corner: 1 at the near plane, and 0 infinitely far away
-    mat3 uncut;   // column i: the weights of corner i in the triangle that this was cut from
+    vec3 nearness;          // z/w of each corner: 1 at the near plane, and 0 infinitely far away
+    mat3 to_whole_weights;  // column i: the weights of corner i in the triangle that this was cut
+                            // from
 
     bool is_front() const { return signed_area(corners[0], corners[1], corners[2]) < 0; }
 
     // Unlike the distance itself, z/w changes evenly across the screen, so weights can mix it.
-    float depth_at(vec3 weights) const { return dot(weights, depths); }
+    float nearness_at(vec3 weights) const { return dot(weights, nearness); }
 };
 
 inline ScreenTriangle to_screen(int number, const std::array<ClipCorner, 3>& clip, ivec2 size) {
@@ -26,8 +27,8 @@ inline ScreenTriangle to_screen(int number, const std::array<ClipCorner, 3>& cli
     for (int i = 0; i < 3; ++i) {
         const vec4 point = clip[i].point;
         triangle.corners[i] = snap(to_pixel(point, size));
-        triangle.depths[i] = point.z / point.w;
-        triangle.uncut[i] = clip[i].weights;
+        triangle.nearness[i] = point.z / point.w;
+        triangle.to_whole_weights[i] = clip[i].weights;
     }
     return triangle;
 }

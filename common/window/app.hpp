@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <functional>
 
 #include "image/image.hpp"
@@ -17,11 +16,6 @@ struct App {
     std::function<After(const Input&)> tick;
     std::function<void(Image&)> draw;
 };
-
-inline double seconds_now() {
-    const auto since_start = std::chrono::steady_clock::now().time_since_epoch();
-    return std::chrono::duration<double>(since_start).count();
-}
 
 // Turns real time, which comes in uneven pieces, into whole ticks. The rest is kept for later.
 struct Ticker {

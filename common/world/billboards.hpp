@@ -1,4 +1,4 @@
-// Stage 15's sprites in 3D: upright pictures that turn toward the eye.
+// The raycaster's sprites, in 3D: upright pictures that turn toward the eye.
 #pragma once
 
 #include "raster/model_shading.hpp"
@@ -16,7 +16,7 @@ inline void draw_billboard(Canvas& canvas, const Image& picture, vec3 foot, floa
             interpolate(uvs, square.triangles[piece.number], true_weights(piece, weights));
         const Color texel = sample(picture, uv);
         if (texel >> 24 < 128) return;
-        canvas.depth_at(x, y) = piece.depth_at(weights);
+        canvas.nearness_at(x, y) = piece.nearness_at(weights);
         canvas.image.at(x, y) = to_color(to_vector(texel) * light);
     };
     for_each_nearer_pixel(canvas, square, Faces::both, paint);

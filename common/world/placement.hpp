@@ -2,7 +2,7 @@
 #pragma once
 
 #include "geometry/scene.hpp"
-#include "world/caster.hpp"
+#include "world/blocker.hpp"
 
 // A node's place is its parent's, followed by its own transform.
 inline void place_parts(const Model& stock, const Node& node, const mat4& parent, Model& placed) {
@@ -17,8 +17,8 @@ inline Model placed_parts(const Model& stock, const Node& node) {
     return placed;
 }
 
-inline std::vector<Caster> casters_of(const Model& model) {
-    std::vector<Caster> casters;
-    for (const Part& part : model) casters.push_back(make_caster(part.mesh));
-    return casters;
+inline std::vector<Blocker> blockers_of(const Model& model) {
+    std::vector<Blocker> blockers;
+    for (const Part& part : model) blockers.push_back(make_blocker(part.mesh));
+    return blockers;
 }

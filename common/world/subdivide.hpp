@@ -5,7 +5,7 @@
 #include <map>
 
 #include "geometry/mesh.hpp"
-#include "scenes/noise.hpp"
+#include "geometry/random.hpp"
 
 // A new vertex halfway from a to b, raised or lowered at random: less so on a shorter edge.
 inline int add_midpoint(Mesh& mesh, int a, int b, unsigned seed) {

@@ -39,7 +39,7 @@ int main() {
     const int width = 512;
     const int height = 512;
     if (!save_ppm("frame.ppm", draw_gradient(width, height), width, height)) {
-        std::cerr << "01-gradient: frame.ppm cannot be written\n";
+        std::cerr << "gradient: frame.ppm cannot be written\n";
         return 2;
     }
 }

@@ -1,6 +1,6 @@
 // A world made of cells, drawn with rectangles.
 #include "map_panel.hpp"
-#include "scenes/readouts.hpp"
+#include "overlay/readouts.hpp"
 #include "stage/choose_map.hpp"
 
 void run(const Stage& stage) {

@@ -1,6 +1,6 @@
 // A player stands somewhere on the map.
 #include "map_panel.hpp"
-#include "scenes/readouts.hpp"
+#include "overlay/readouts.hpp"
 #include "stage/choose_map.hpp"
 #include "stage/choose_player.hpp"
 

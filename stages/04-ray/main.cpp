@@ -2,7 +2,7 @@
 #include "cast.hpp"
 #include "geometry/angle.hpp"
 #include "map_panel.hpp"
-#include "scenes/readouts.hpp"
+#include "overlay/readouts.hpp"
 #include "stage/choose_map.hpp"
 #include "stage/choose_player.hpp"
 

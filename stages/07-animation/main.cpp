@@ -1,7 +1,7 @@
 // A full turn on the spot, as numbered frames, with a colour for each kind of wall.
 #include "camera.hpp"
 #include "cast.hpp"
-#include "map_panel.hpp"
+#include "raycast/map_panel.hpp"
 #include "scenes/wall_colors.hpp"
 #include "stage/choose_map.hpp"
 #include "stage/choose_player.hpp"

@@ -1,7 +1,7 @@
 // Straight walls look straight: the rays go through a flat camera plane.
-#include "camera.hpp"
 #include "cast.hpp"
-#include "map_panel.hpp"
+#include "raycast/camera.hpp"
+#include "raycast/map_panel.hpp"
 #include "scenes/wall_colors.hpp"
 #include "stage/choose_map.hpp"
 #include "stage/choose_player.hpp"

@@ -1,8 +1,8 @@
 // Load a picture of tiles, and show one of them in a corner.
-#include "camera.hpp"
 #include "cast.hpp"
 #include "image/texture.hpp"
-#include "map_panel.hpp"
+#include "raycast/camera.hpp"
+#include "raycast/map_panel.hpp"
 #include "scenes/wall_colors.hpp"
 #include "stage/choose_atlas.hpp"
 #include "stage/choose_map.hpp"

@@ -1,9 +1,9 @@
 // Each wall takes the average colour of its tile.
-#include "camera.hpp"
 #include "cast.hpp"
 #include "image/average.hpp"
 #include "image/texture.hpp"
-#include "map_panel.hpp"
+#include "raycast/camera.hpp"
+#include "raycast/map_panel.hpp"
 #include "stage/choose_atlas.hpp"
 #include "stage/choose_map.hpp"
 #include "stage/choose_player.hpp"

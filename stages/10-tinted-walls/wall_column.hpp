@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "camera.hpp"
+#include "raycast/camera.hpp"
 
 // A run of pixels: `first` is in it and `end` is not.
 struct Span {

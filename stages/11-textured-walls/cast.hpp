@@ -1,7 +1,7 @@
 // Casting a ray: slide along it in small steps until the floor ends.
 #pragma once
 
-#include "hit.hpp"
+#include "raycast/hit.hpp"
 #include "raycast/map.hpp"
 #include "raycast/player.hpp"
 

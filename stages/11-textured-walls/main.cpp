@@ -1,8 +1,8 @@
 // Each column of the view shows one column of a tile.
-#include "camera.hpp"
 #include "cast.hpp"
 #include "image/average.hpp"
-#include "map_panel.hpp"
+#include "raycast/camera.hpp"
+#include "raycast/map_panel.hpp"
 #include "stage/choose_atlas.hpp"
 #include "stage/choose_map.hpp"
 #include "stage/choose_player.hpp"

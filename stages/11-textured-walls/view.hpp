@@ -1,11 +1,11 @@
 // Drawing what the rays found.
 #pragma once
 
-#include "hit.hpp"
 #include "image/atlas.hpp"
 #include "image/texture.hpp"
+#include "raycast/hit.hpp"
 #include "raycast/map.hpp"
-#include "wall_column.hpp"
+#include "raycast/wall_column.hpp"
 
 inline void draw_wall_column(Image& view, const Camera& camera, int column, const Hit& hit,
                              const Atlas& atlas) {

@@ -3,10 +3,10 @@
 #include "raycast/camera.hpp"
 #include "raycast/grid_walk.hpp"
 #include "raycast/minimap.hpp"
+#include "raycast/view.hpp"
 #include "stage/choose_atlas.hpp"
 #include "stage/choose_map.hpp"
 #include "stage/choose_player.hpp"
-#include "view.hpp"
 
 void run(const Stage& stage) {
     const Map map = choose_map(stage);

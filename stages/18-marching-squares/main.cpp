@@ -1,7 +1,7 @@
 // The outline of a grid of samples, one square at a time.
 #include "march/square_cases.hpp"
+#include "overlay/square_sheet.hpp"
 #include "raster/triangle.hpp"
-#include "scenes/square_sheet.hpp"
 #include "stage/stage.hpp"
 
 vec2 middle_of_side(int side) {

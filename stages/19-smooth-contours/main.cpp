@@ -7,7 +7,7 @@
 void draw_contour(Image& image, const Place& place, const Field& field, float level, Color color) {
     for (int y = -1; y < field.height; ++y) {
         for (int x = -1; x < field.width; ++x) {
-            for (const Line& line : contour_in_square(field, {x, y}, level)) {
+            for (const PlacedSegment& line : contour_in_square(field, {x, y}, level)) {
                 draw_stroke(image, place(line.from), place(line.to), place.side / 16, color);
             }
         }

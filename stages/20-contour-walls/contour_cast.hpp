@@ -14,7 +14,7 @@ inline float side_of_ray(vec2 origin, vec2 direction, vec2 point) {
 }
 
 // Two lines that share an end compute the same side for it, so a ray cannot miss them both.
-inline std::optional<Hit> hit_line(const Line& line, vec2 origin, vec2 direction) {
+inline std::optional<Hit> hit_line(const PlacedSegment& line, vec2 origin, vec2 direction) {
     const float from = side_of_ray(origin, direction, line.from);
     const float to = side_of_ray(origin, direction, line.to);
     // Seen from the open side, a line runs from left to right.
@@ -22,7 +22,8 @@ inline std::optional<Hit> hit_line(const Line& line, vec2 origin, vec2 direction
 
     const vec2 run = line.to - line.from;
     const vec2 point = line.from + run * (from / (from - to));
-    // Measured in rays, as since stage 08: how many times `direction` fits into the way there.
+    // Measured in rays, as in every cast: how many times `direction` fits into the way
+    // there.
     const float distance = dot(point - origin, direction) / dot(direction, direction);
     if (distance < 0) return std::nullopt;
 
@@ -51,7 +52,7 @@ inline Hit cast_ray(const Map& map, const Field& field, vec2 position, vec2 dire
     GridWalk walk{origin, direction};
     for (; is_square_of(map, walk.cell); walk.step()) {
         std::optional<Hit> nearest;
-        for (const Line& line : contour_in_square(field, walk.cell, rock_level)) {
+        for (const PlacedSegment& line : contour_in_square(field, walk.cell, rock_level)) {
             const std::optional<Hit> hit = hit_line(line, origin, direction);
             if (hit && (!nearest || hit->distance < nearest->distance)) nearest = hit;
         }

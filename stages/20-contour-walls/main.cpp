@@ -15,7 +15,8 @@ void run(const Stage& stage) {
     const Field field = cave_field(stage.map_file("maps/cave.txt"));
     const Map map = choose_map(stage);
     const Player player = choose_player(stage);
-    const Atlas atlas = for_a_cave(choose_atlas(stage), stage);
+    const Atlas atlas =
+        stage.options.textures.empty() ? for_a_cave(choose_atlas(stage)) : choose_atlas(stage);
     const std::vector<Color> colors = average_colors(atlas);
     const std::vector<Sprite> sprites = choose_sprites(stage);
     const Atlas sprite_atlas = load_sprite_atlas();

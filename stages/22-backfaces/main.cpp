@@ -1,6 +1,6 @@
 // Filled triangles, leaving out those that face away.
 #include "canvas.hpp"
-#include "scenes/halves.hpp"
+#include "overlay/halves.hpp"
 #include "scenes/toys.hpp"
 #include "stage/choose_viewpoint.hpp"
 

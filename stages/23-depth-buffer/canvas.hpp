@@ -11,9 +11,9 @@ struct Canvas {
     Viewpoint view;
     ivec2 size = {image.width, image.height};
     mat4 to_clip = world_to_clip(view, size);
-    std::vector<float> depths = std::vector<float>(image.pixels.size(), 0);
+    std::vector<float> nearness = std::vector<float>(image.pixels.size(), 0);
 
-    float& depth_at(int x, int y) { return depths[x + y * size.x]; }
+    float& nearness_at(int x, int y) { return nearness[x + y * size.x]; }
 };
 
 // The depth test. Calls visit(x, y, triangle, weights) where the mesh is nearer than the canvas.
@@ -21,7 +21,8 @@ template <typename Visit>
 void for_each_nearer_pixel(Canvas& canvas, const Mesh& mesh, Faces faces, Visit visit) {
     project_mesh(mesh, canvas.to_clip, canvas.size, faces, [&](const ScreenTriangle& triangle) {
         for_each_covered_pixel(triangle.corners, canvas.size, [&](int x, int y, vec3 weights) {
-            if (triangle.depth_at(weights) > canvas.depth_at(x, y)) visit(x, y, triangle, weights);
+            if (triangle.nearness_at(weights) > canvas.nearness_at(x, y))
+                visit(x, y, triangle, weights);
         });
     });
 }
@@ -30,7 +31,7 @@ void for_each_nearer_pixel(Canvas& canvas, const Mesh& mesh, Faces faces, Visit 
 template <typename Shade>
 void draw_mesh(Canvas& canvas, const Mesh& mesh, Faces faces, Shade shade) {
     const auto paint = [&](int x, int y, const ScreenTriangle& triangle, vec3 weights) {
-        canvas.depth_at(x, y) = triangle.depth_at(weights);
+        canvas.nearness_at(x, y) = triangle.nearness_at(weights);
         canvas.image.at(x, y) = shade(triangle, weights);
     };
     for_each_nearer_pixel(canvas, mesh, faces, paint);

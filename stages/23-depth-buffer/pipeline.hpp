@@ -10,12 +10,12 @@ enum class Faces { front, both };
 struct ScreenTriangle {
     int number;  // in its mesh
     Corners corners;
-    vec3 depths;  // z/w of each corner: 1 at the near plane, and 0 infinitely far away
+    vec3 nearness;  // z/w of each corner: 1 at the near plane, and 0 infinitely far away
 
     bool is_front() const { return signed_area(corners[0], corners[1], corners[2]) < 0; }
 
     // Unlike the distance itself, z/w changes evenly across the screen, so weights can mix it.
-    float depth_at(vec3 weights) const { return dot(weights, depths); }
+    float nearness_at(vec3 weights) const { return dot(weights, nearness); }
 };
 
 // Calls visit(screen triangle) for a triangle given in clip coordinates, unless it is culled.
@@ -27,7 +27,7 @@ void project_triangle(int number, const std::array<vec4, 3>& clip, ivec2 size, F
     triangle.number = number;
     for (int i = 0; i < 3; ++i) {
         triangle.corners[i] = snap(to_pixel(clip[i], size));
-        triangle.depths[i] = clip[i].z / clip[i].w;
+        triangle.nearness[i] = clip[i].z / clip[i].w;
     }
     if (faces == Faces::both || triangle.is_front()) visit(triangle);
 }

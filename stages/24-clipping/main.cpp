@@ -1,5 +1,5 @@
 // A triangle that reaches behind the eye is cut, not dropped.
-#include "canvas.hpp"
+#include "raster/canvas.hpp"
 #include "scenes/toys.hpp"
 #include "stage/choose_viewpoint.hpp"
 

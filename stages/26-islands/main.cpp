@@ -1,6 +1,6 @@
 // An island from 32 triangles, split again and again.
+#include "overlay/halves.hpp"
 #include "raster/flat_shading.hpp"
-#include "scenes/halves.hpp"
 #include "scenes/islands.hpp"
 #include "scenes/sky.hpp"
 #include "stage/choose_viewpoint.hpp"

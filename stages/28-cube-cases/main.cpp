@@ -1,8 +1,8 @@
 // Every shape that the surface can take inside one cube.
 #include "march/cube_cases.hpp"
+#include "overlay/sketch.hpp"
 #include "raster/flat_shading.hpp"
 #include "scenes/cube_sheet.hpp"
-#include "scenes/sketch.hpp"
 #include "stage/choose_viewpoint.hpp"
 
 // Gold on the side toward the air, and teal on the side toward the inside corners.

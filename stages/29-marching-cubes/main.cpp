@@ -1,7 +1,7 @@
 // The same terrain as before, by marching cubes.
 #include "march/marching_cubes.hpp"
+#include "overlay/halves.hpp"
 #include "raster/flat_shading.hpp"
-#include "scenes/halves.hpp"
 #include "scenes/on_or_off.hpp"
 #include "scenes/sky.hpp"
 #include "scenes/terrain.hpp"

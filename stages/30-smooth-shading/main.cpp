@@ -21,7 +21,8 @@ void draw_terrain(Image& image, const Volume& volume, const Mesh& mesh, const Vi
     Canvas canvas{image, view};
     draw_mesh(canvas, mesh, Faces::front, [&](const ScreenTriangle& piece, vec3 screen_weights) {
         const Triangle& triangle = mesh.triangles[piece.number];
-        const vec3 weights = piece.uncut * screen_weights;  // as if it had not been clipped
+        const vec3 weights =
+            piece.to_whole_weights * screen_weights;  // as if it had not been clipped
         const vec3 normal = unit(interpolate(normals, triangle, weights));
         return to_color(interpolate(colors, triangle, weights) * light_on(normal, light));
     });

@@ -1,15 +1,15 @@
 // Textured triangles, the wrong way and the right way.
+#include "overlay/halves.hpp"
 #include "raster/canvas.hpp"
 #include "raster/perspective.hpp"
-#include "scenes/halves.hpp"
 #include "scenes/sky.hpp"
 #include "scenes/yard.hpp"
 #include "stage/choose_atlas.hpp"
 #include "stage/choose_viewpoint.hpp"
 
-// The mistake: stage 30's weights, which change evenly across the screen.
+// The mistake: the smooth-shading stage's weights, which change evenly across the screen.
 vec3 affine_weights(const ScreenTriangle& piece, vec3 screen_weights) {
-    return piece.uncut * screen_weights;
+    return piece.to_whole_weights * screen_weights;
 }
 
 void run(const Stage& stage) {

@@ -2,13 +2,13 @@
 #include "geometry/interpolate.hpp"
 #include "geometry/vertex_normals.hpp"
 #include "march/marching_cubes.hpp"
+#include "overlay/halves.hpp"
 #include "raster/canvas.hpp"
 #include "raster/light.hpp"
 #include "raster/triplanar.hpp"
 #include "scenes/cave_maze.hpp"
-#include "scenes/halves.hpp"
-#include "scenes/rock.hpp"
 #include "scenes/sky.hpp"
+#include "stage/choose_rock.hpp"
 #include "stage/choose_viewpoint.hpp"
 #include "stage/mesh_stats.hpp"
 
@@ -24,7 +24,9 @@ void run(const Stage& stage) {
     const std::vector<vec3> colors = maze.colors(mesh, normals);
     const Image rock = rock_texture(stage);
     const Light light;
-    const Viewpoint view = choose_viewpoint(stage, maze.view(stage, mesh));
+    const Viewpoint whole = framing(mesh.positions, {0.25f, 1.1f, 1}, half_frame(stage));
+    const Viewpoint view =
+        choose_viewpoint(stage, stage.options.map.empty() ? cave_maze_view : whole);
 
     const auto draw_with = [&](Image& image, auto project) {
         draw_dusk_sky(image);

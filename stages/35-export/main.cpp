@@ -4,11 +4,11 @@
 #include "march/threshold.hpp"
 #include "raster/model_shading.hpp"
 #include "scenes/box_map.hpp"
-#include "scenes/rock.hpp"
-#include "scenes/scan_scene.hpp"
 #include "scenes/terrain.hpp"
 #include "stage/check_surface.hpp"
+#include "stage/choose_rock.hpp"
 #include "stage/choose_scan.hpp"
+#include "stage/scan_scene.hpp"
 #include "stage/show_model.hpp"
 
 Mesh surface_of(const Volume& volume, float level) {
@@ -17,7 +17,7 @@ Mesh surface_of(const Volume& volume, float level) {
     return mesh;
 }
 
-// A file cannot hold a shader, so all that stages 30 and 32 did must become data.
+// A file cannot hold a shader, so all that our shaders did must become data.
 Part terrain_part(const Stage& stage) {
     const Volume volume = terrain(stage.options.seed);
     Part part{surface_of(volume, stage.options.iso.value_or(0))};

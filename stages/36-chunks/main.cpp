@@ -1,6 +1,6 @@
 // A world in chunks: dig, build, and see which of them had to be meshed again.
+#include "overlay/halves.hpp"
 #include "raster/model_shading.hpp"
-#include "scenes/halves.hpp"
 #include "scenes/landscape.hpp"
 #include "scenes/sky.hpp"
 #include "stage/choose_viewpoint.hpp"

@@ -1,5 +1,5 @@
 // Long shadows, counted through the volumes that they fill.
-#include "scenes/halves.hpp"
+#include "overlay/halves.hpp"
 #include "scenes/shadow_scene.hpp"
 #include "scenes/sky.hpp"
 #include "stage/choose_viewpoint.hpp"
@@ -9,13 +9,13 @@
 void run(const Stage& stage) {
     const World world = landscape_world(stage.options.seed);
     const Model land = visible_land(world);
-    const std::vector<Caster> open = casters_of(world, Lids::open);
-    const std::vector<Caster> capped = casters_of(world, Lids::capped);
+    const std::vector<Blocker> open = blockers_of(world, Lids::open);
+    const std::vector<Blocker> capped = blockers_of(world, Lids::capped);
     const Viewpoint view = choose_viewpoint(stage, landscape_view);
 
-    const auto draw = [&](Image& image, const std::vector<Caster>& casters) {
+    const auto draw = [&](Image& image, const std::vector<Blocker>& blockers) {
         draw_evening_sky(image);
-        draw_in_sunlight(image, view, land, casters, evening_light);
+        draw_in_sunlight(image, view, land, blockers, evening_light);
     };
     stage.still([&](Image& frame) {
         draw_halves(frame,

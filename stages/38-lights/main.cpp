@@ -8,8 +8,8 @@
 
 void run(const Stage& stage) {
     const Town town(stage.options.seed);
-    const std::vector<Caster> casters =
-        casters_of(placed_parts(town.scene.parts, town.scene.root.children[1]));
+    const std::vector<Blocker> blockers =
+        blockers_of(placed_parts(town.scene.parts, town.scene.root.children[1]));
     const Viewpoint view = choose_viewpoint(stage, town_view);
 
     const auto draw = [&](Image& frame, float time) {
@@ -19,7 +19,7 @@ void run(const Stage& stage) {
         std::vector<ShownPoint> points =
             find_points(canvas, placed_parts(with_windows_lit(town, day), town.scene.root));
 
-        const std::vector<int> stencil = count_shadows(canvas, casters, vec4(day.light.toward, 0));
+        const std::vector<int> stencil = count_shadows(canvas, blockers, vec4(day.light.toward, 0));
         for (std::size_t i = 0; i < points.size(); ++i) {
             points[i].light = light_on(points[i].surface.normal,
                                        stencil[i] == 0 ? day.light : without_sun(day.light));

@@ -1,9 +1,9 @@
 // What a camera in the street sees and picks, and from above, what it never had to draw.
+#include "overlay/halves.hpp"
+#include "overlay/wires.hpp"
 #include "raster/model_shading.hpp"
-#include "scenes/halves.hpp"
 #include "scenes/sky.hpp"
 #include "scenes/town.hpp"
-#include "scenes/wires.hpp"
 #include "stage/choose_viewpoint.hpp"
 #include "stage/export.hpp"
 #include "world/culling.hpp"

@@ -15,7 +15,7 @@ void draw_room(Image& frame, const Viewpoint& view, const ThroneRoom& room, cons
     std::vector<ShownPoint> points = find_points(canvas, placed_parts(room.scene.parts, root));
     const Lamp lamp{room.chandelier, {1.35f, 1.05f, 0.66f}, 24};
     const std::vector<int> stencil =
-        count_shadows(canvas, casters_of(placed_parts(room.scene.parts, root.children[1])),
+        count_shadows(canvas, blockers_of(placed_parts(room.scene.parts, root.children[1])),
                       vec4(lamp.position, 1));
     for (std::size_t i = 0; i < points.size(); ++i) {
         points[i].light =

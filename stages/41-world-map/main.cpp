@@ -1,8 +1,8 @@
 // From a map of the whole world down into its mountains, in one movement.
+#include "overlay/sketch.hpp"
+#include "overlay/wires.hpp"
 #include "raster/model_shading.hpp"
 #include "scenes/continent.hpp"
-#include "scenes/sketch.hpp"
-#include "scenes/wires.hpp"
 #include "stage/choose_viewpoint.hpp"
 #include "stage/export.hpp"
 #include "world/relief.hpp"

@@ -12,7 +12,6 @@
 #include "stage/choose_map.hpp"
 #include "stage/choose_player.hpp"
 #include "stage/choose_sprites.hpp"
-#include "stage/threads.hpp"
 
 // The second loop starts when the first has ended, so walls still cover the floor.
 void draw_view_in_parallel(Image& view, const Camera& camera, const std::vector<Hit>& hits,
@@ -23,7 +22,6 @@ void draw_view_in_parallel(Image& view, const Camera& camera, const std::vector<
 }
 
 void run(const Stage& stage) {
-    const ThreadLimit limit(stage);
     const Map map = choose_map(stage);
     Doors doors = choose_doors(stage);
     const Walk walk = take_walk(map, doors, choose_player(stage));

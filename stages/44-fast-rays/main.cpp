@@ -1,45 +1,24 @@
 // The same raycaster, in memory order and several pixels at once.
-#include "fast/cast_columns.hpp"
-#include "fast/ray_view.hpp"
-#include "image/average.hpp"
-#include "raycast/camera.hpp"
-#include "raycast/doors.hpp"
-#include "raycast/minimap.hpp"
-#include "raycast/sprites.hpp"
+#include "fast/ray_frame.hpp"
 #include "scenes/walk.hpp"
 #include "stage/choose_atlas.hpp"
 #include "stage/choose_doors.hpp"
 #include "stage/choose_map.hpp"
 #include "stage/choose_player.hpp"
 #include "stage/choose_sprites.hpp"
-#include "stage/threads.hpp"
 
 void run(const Stage& stage) {
-    const ThreadLimit limit(stage);
     const Map map = choose_map(stage);
     Doors doors = choose_doors(stage);
     const Walk walk = take_walk(map, doors, choose_player(stage));
-    const Atlas atlas = choose_atlas(stage);
-    const std::vector<Color> colors = average_colors(atlas);
     const std::vector<Sprite> sprites = choose_sprites(stage);
-    const PackedAtlas sprite_atlas(load_sprite_atlas());
-    const PackedAtlas packed(atlas);
+    const RayArt art(choose_atlas(stage), load_sprite_atlas());
 
     stage.animate([&](Image& frame, float progress) {
         const Player player = walk.at(progress);
         open_doors_near(doors, player.position);
         const Camera camera = make_camera(player, stage.options.fov, frame.width, frame.height);
-        const std::vector<Hit> hits = cast_columns_in_parallel(
-            camera, [&](vec2 ray) { return cast_ray(map, doors, camera.position, ray); });
-
-        // The small map needs nothing of the view, so one thread draws it meanwhile.
-        Image corner(0, 0);
-        const auto draw_corner = [&] { corner = minimap(map, colors, camera, hits); };
-        tbb::parallel_invoke(draw_corner, [&] {
-            // Walls, floor, ceiling and sprites, all at once.
-            draw_view_by_rows(frame, camera, hits, packed, sprites, sprite_atlas);
-        });
-        paste_in_corner(frame, corner);
+        draw_ray_frame(frame, camera, map, doors, sprites, art);
     });
 }
 

@@ -1,10 +1,9 @@
-// Any model from a file, with its own colours, normals and textures: stage 34's frame, sooner.
+// Any model from a file, with its own colours, normals and textures: the models stage's frame,
+// sooner.
 #include "fast/renderer.hpp"
 #include "stage/show_model.hpp"
-#include "stage/threads.hpp"
 
 void run(const Stage& stage) {
-    const ThreadLimit limit(stage);
     Renderer renderer{stage.options.cull ? Faces::front : Faces::both};
 
     show_chosen_models(stage, [&](Image& image, const Model& model, const Viewpoint& view) {

@@ -1,17 +1,15 @@
-// The surface inside a CT or MRI scan: stage 33's triangles, sooner.
+// The surface inside a CT or MRI scan: the scans stage's triangles, sooner.
 #include "fast/cubes.hpp"
 #include "fast/renderer.hpp"
 #include "geometry/vertex_normals.hpp"
 #include "march/threshold.hpp"
-#include "scenes/scan_backdrop.hpp"
-#include "scenes/scan_scene.hpp"
+#include "overlay/scan_backdrop.hpp"
 #include "stage/choose_scan.hpp"
 #include "stage/choose_viewpoint.hpp"
 #include "stage/mesh_stats.hpp"
-#include "stage/threads.hpp"
+#include "stage/scan_scene.hpp"
 
 void run(const Stage& stage) {
-    const ThreadLimit limit(stage);
     const Scan scan = choose_scan(stage);
     const float level = scan.level ? *scan.level : choose_level(scan.volume);
     Mesh mesh;

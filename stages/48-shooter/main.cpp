@@ -1,18 +1,22 @@
 // A small, whole game: clear each level of its monsters.
+#include "fast/ray_frame.hpp"
 #include "game.hpp"
-#include "scenes/shooter_hud.hpp"
+#include "overlay/shooter_hud.hpp"
+#include "stage/choose_atlas.hpp"
 #include "stage/play.hpp"
-#include "stage/threads.hpp"
+#include "stage/shooter_levels.hpp"
 
-void run(const Stage& stage) {
-    const ThreadLimit limit(stage);
-    const LevelPainter painter{stage.options.fov, choose_atlas(stage)};
-    const std::vector<Level> levels = load_levels(stage);
+struct Shooter {
+    const Stage& stage;
+    RayArt art{choose_atlas(stage), load_sprite_atlas()};
+    std::vector<Level> levels = load_levels(stage);
     std::size_t number = 0;
     Game game = new_game(levels[0]);
     int wins = 0;
 
-    const auto tick = [&](const Input& input) {
+    explicit Shooter(const Stage& of) : stage(of) {}
+
+    After tick(const Input& input) {
         if (input.hits(Key::r)) {
             if (game.is_won()) number = (number + 1) % levels.size();
             game = new_game(levels[number]);
@@ -26,20 +30,29 @@ void run(const Stage& stage) {
         advance(game, input);
         wins += game.is_won();
         return was_busy || !input.is_idle() ? After::changed : After::still;
-    };
-    const auto draw = [&](Image& frame) {
-        std::vector<Sprite>& sprites = game.level.sprites;
+    }
+
+    void draw(Image& frame) const {
+        const Level& level = game.level;
+        std::vector<Sprite> sprites = level.sprites;
         for (const Enemy& enemy : game.enemies) sprites.push_back(enemy.sprite);
-        painter.draw(frame, game.level);
-        sprites.resize(sprites.size() - game.enemies.size());
+        const Camera camera =
+            make_camera(level.player, stage.options.fov, frame.width, frame.height);
+        draw_ray_frame(frame, camera, level.map, level.doors, sprites, art);
         draw_hud(frame, game.health, game.enemies.size(), game.reload / 22.0f, game.hurt / 20.0f);
         if (game.is_over()) {
             draw_banner(frame, game.is_won() ? "You win. R: next level" : "You died. R: try again");
         }
-    };
-    play(stage, {tick, draw});
-    stage.report("levels_won", wins);
-    stage.report("health", game.health);
+    }
+
+    void finish() const {
+        stage.report("levels_won", wins);
+        stage.report("health", game.health);
+    }
+};
+
+void run(const Stage& stage) {
+    play(stage, std::make_shared<Shooter>(stage));
 }
 
 int main(int argc, char** argv) {

@@ -52,7 +52,7 @@ inline void move(Body& body, const Land& land, const Input& input) {
     while (!fits(land, body.feet)) body.feet.y += 0.1f;  // built in: climb out on top
     const float speed = input.holds(Key::shift) ? 12 : 7;
     const vec2 way = walking(input, body.look.x) * (speed * tick_seconds);
-    walk(body, land, {way.x, 0, 0});  // one axis at a time, as in stage 16
+    walk(body, land, {way.x, 0, 0});  // one axis at a time, as in the doors stage
     walk(body, land, {0, 0, way.y});
     fall(body, land, input.holds(Key::space));
 }

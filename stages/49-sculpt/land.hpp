@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/landscape.hpp"
-#include "world/caster.hpp"
+#include "world/blocker.hpp"
 #include "world/sculpture.hpp"
 
 constexpr int chunk_reach = 6;
@@ -17,9 +17,9 @@ inline int slot_of(ivec3 place) {
 }
 
 // Wound backward, a mesh casts its shadow from the faces that are turned away from the sun.
-inline Caster caster_of_backs(Mesh mesh) {
+inline Blocker blocker_of_backs(Mesh mesh) {
     for (Triangle& triangle : mesh.triangles) std::swap(triangle[1], triangle[2]);
-    return make_caster(mesh);
+    return make_blocker(mesh);
 }
 
 struct Land {
@@ -28,7 +28,7 @@ struct Land {
     // Each of these three has an item for each slot.
     std::vector<Chunk> chunks = std::vector<Chunk>(chunks_across * chunks_across * chunks_up);
     Model model = Model(chunks.size());
-    std::vector<Caster> casters = std::vector<Caster>(chunks.size());
+    std::vector<Blocker> blockers = std::vector<Blocker>(chunks.size());
 
     bool has(ivec3 place) const {
         const Chunk& chunk = chunks[slot_of(place)];
@@ -42,7 +42,7 @@ struct Land {
             return point.y > 24 ? -9 : landscape_density(point, sculpture.seed);
         });
         model[slot] = painted_land(chunks[slot].open);
-        casters[slot] = caster_of_backs(chunks[slot].open);
+        blockers[slot] = blocker_of_backs(chunks[slot].open);
     }
 
     // Builds at most `budget` missing chunks, nearest first. Returns whether it built any.

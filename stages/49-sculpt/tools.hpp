@@ -5,7 +5,15 @@
 
 #include "body.hpp"
 
-// The sample nearest to where the line of sight meets rock, as in stage 04.
+inline void choose_tool(Stroke& tool, const Input& input) {
+    if (input.hits(Key::one)) tool.radius = 1;
+    if (input.hits(Key::two)) tool.radius = 2;
+    if (input.hits(Key::three)) tool.radius = 3;
+    if (input.hits(Key::four)) tool.radius = 4;
+    if (input.hits(Key::b)) tool.is_block = !tool.is_block;
+}
+
+// The sample nearest to where the line of sight meets rock, as in the ray stage.
 inline std::optional<ivec3> aimed_at(const Body& body, const Land& land) {
     const vec3 way = body.forward();
     for (int n = 1; n < 300; ++n) {

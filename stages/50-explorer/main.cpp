@@ -1,29 +1,12 @@
 // Everything that the course has built, to fly through, pick at and export.
 #include <iostream>
 
-#include "fast/renderer.hpp"
-#include "io/bad_input.hpp"
-#include "scenes/archipelago.hpp"
+#include "io/file.hpp"
+#include "overlay/wires.hpp"
 #include "scenes/horizon.hpp"
-#include "scenes/wires.hpp"
+#include "screensaver.hpp"
 #include "stage/play.hpp"
-#include "stage/threads.hpp"
 #include "visit.hpp"
-
-void run_screensaver(const Stage& stage) {
-    Archipelago islands(stage.options.seed);
-    Renderer renderer;
-    const auto tick = [&](const Input& input) {
-        islands.advance();
-        return input.is_idle() ? After::changed : After::quit;
-    };
-    play(stage, {tick, [&](Image& frame) {
-                     renderer.backdrop = [&](Color* row, int) {
-                         std::fill_n(row, frame.width, rgb(26, 91, 165));
-                     };
-                     renderer.draw(frame, islands.view(), islands.model, Light{});
-                 }});
-}
 
 // The offer that a number key or a click picks, or -1.
 int chosen(const Input& input, int count) {
@@ -34,18 +17,21 @@ int chosen(const Input& input, int count) {
     return input.hits(Key::click) ? card_at(input.pointer, count) : -1;
 }
 
-void run(const Stage& stage) {
-    const ThreadLimit limit(stage);
-    if (stage.options.screensaver) return run_screensaver(stage);
-    const std::vector<Offer> offers = choose_offers(stage);
+struct Explorer {
+    const Stage& stage;
+    std::vector<Offer> offers = choose_offers(stage);
     Renderer renderer{Faces::both};
-    std::optional<Visit> visit;
-    Image menu(0, 0);
+    std::optional<Visit> visit;  // nothing while the menu shows
+    Image menu{0, 0};
     int notch = 0;
-    const auto open = [&](int number) { visit.emplace(Visit{offers[number].open(notch)}).pose(); };
-    if (offers.size() == 1) open(0);
 
-    const auto use_keys = [&](const Input& input) {
+    explicit Explorer(const Stage& of) : stage(of) {
+        if (offers.size() == 1) open(0);
+    }
+
+    void open(int number) { visit.emplace(Visit{offers[number].open(notch)}).pose(); }
+
+    void use_keys(const Input& input) {
         if (input.hits(Key::x)) {
             visit->note = export_exhibit(stage, visit->exhibit, unused_name("export", ".glb"));
         }
@@ -56,8 +42,9 @@ void run(const Stage& stage) {
             visit->rig = rig;
         }
         if (input.hits(Key::backspace) && offers.size() > 1) visit.reset();
-    };
-    const auto tick = [&](const Input& input) {
+    }
+
+    After tick(const Input& input) {
         const int choice = visit ? -1 : chosen(input, static_cast<int>(offers.size()));
         const bool moving = visit && visit->advance(input);
         try {
@@ -68,33 +55,47 @@ void run(const Stage& stage) {
             std::cerr << error.what() << "\n";
         }
         return moving || !input.is_idle() ? After::changed : After::still;
-    };
-    const auto draw_model = [&](Image& image, const Model& model, const Viewpoint& view) {
+    }
+
+    void draw_model(Image& image, const Model& model, const Viewpoint& view) {
         renderer.backdrop = horizon_sky(image, view);
         renderer.draw(image, view, model, Light{});
-    };
-    const auto draw = [&](Image& frame) {
-        if (visit) {
-            draw_model(frame, visit->model, visit->rig.view());
-            if (visit->picked) {
-                Wires{frame, visit->rig.view()}.sphere(visit->picked->centre, visit->picked->radius,
-                                                       ink::gold, 2);
-            }
-            const std::array modes = {"free  ", "top-down  ", "walking  "};
-            return draw_headline(frame, modes[static_cast<int>(visit->rig.mode)] + visit->note);
-        }
+    }
+
+    // It never changes, so it is drawn once for each size of the window.
+    void draw_menu(Image& frame) {
         if (menu.width != frame.width || menu.height != frame.height) {
-            draw_cards(menu = frame, offers, [&](Image& card, const Exhibit& exhibit) {
+            menu = Image(frame.width, frame.height);
+            draw_cards(menu, offers, [&](Image& card, const Exhibit& exhibit) {
                 draw_model(card, placed_parts(exhibit.scene.parts, exhibit.scene.root),
                            exhibit.view);
             });
         }
         frame = menu;
-    };
-    play(stage, {tick, draw});
-    if (const auto& file = stage.options.export_file) {
-        export_exhibit(stage, visit ? visit->exhibit : offers[0].open(0), *file);
     }
+
+    void draw(Image& frame) {
+        if (!visit) return draw_menu(frame);
+        draw_model(frame, visit->model, visit->rig.view());
+        if (visit->picked) {
+            Wires{frame, visit->rig.view()}.sphere(visit->picked->centre, visit->picked->radius,
+                                                   ink::gold, 2);
+        }
+        const std::array modes = {"free  ", "top-down  ", "walking  "};
+        draw_headline(frame, modes[static_cast<int>(visit->rig.mode)] + visit->note);
+    }
+
+    void finish() const {
+        if (const auto& file = stage.options.export_file) {
+            export_exhibit(stage, visit ? visit->exhibit : offers[0].open(0), *file);
+        }
+    }
+};
+
+void run(const Stage& stage) {
+    if (stage.options.screensaver)
+        return play(stage, std::make_shared<Screensaver>(stage.options.seed));
+    play(stage, std::make_shared<Explorer>(stage));
 }
 
 int main(int argc, char** argv) {

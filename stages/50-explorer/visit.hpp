@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "cameras.hpp"
-#include "scenes/exhibits.hpp"
+#include "stage/choose_exhibits.hpp"
 #include "world/placement.hpp"
 
 // It holds pointers into itself, so it stays where it was made.

@@ -1,28 +1,72 @@
 #include "castmarch/course.hpp"
 
 #include <algorithm>
-#include <map>
 
+#include "io/system.hpp"
 #include "io/text.hpp"
 
-Course::Course(fs::path folder) : root(std::move(folder)) {
-    for (const fs::directory_entry& entry : fs::directory_iterator(root / "stages")) {
-        const std::string name = entry.path().filename().string();
-        const std::optional<long long> number = parse_integer(name.substr(0, 2));
-        if (number && name.find('-') == 2 && fs::exists(entry.path() / "main.cpp")) {
-            stages.push_back({static_cast<int>(*number), name, entry.path()});
-        }
+namespace {
+
+constexpr std::size_t most_stages = 99;
+
+std::map<std::string, fs::path> folders_by_name(const fs::path& stages) {
+    std::map<std::string, fs::path> folders;
+    for (const fs::directory_entry& entry : fs::directory_iterator(stages)) {
+        if (!fs::exists(entry.path() / "main.cpp")) continue;
+        const std::string name = without_number(entry.path().filename().string());
+        if (!folders.emplace(name, entry.path()).second)
+            refuse(stages, "has two stages called " + name);
     }
-    std::ranges::sort(stages, {}, &StageFolder::name);
+    return folders;
+}
+
+}  // namespace
+
+fs::path programs_folder() {
+    return install_prefix().empty() ? program_folder().parent_path() / "bin"
+                                    : install_prefix() / "libexec/castmarch";
+}
+
+std::string without_number(const std::string& name) {
+    return name.find('-') == 2 && parse_integer(name.substr(0, 2)) ? name.substr(3) : name;
+}
+
+Course::Course(fs::path folder, fs::path built)
+    : root(std::move(folder)), programs(std::move(built)) {
+    const fs::path list = root / "stages/order.txt";
+    std::map<std::string, fs::path> folders = folders_by_name(root / "stages");
+    std::string part;
+    const auto add = [&](const std::string& name, const std::string& base) {
+        if (!folders.contains(name))
+            refuse(list, "names " + name + " twice, or no folder with a main.cpp does");
+        if (!base.empty() && find(base) == nullptr)
+            refuse(list, base + " is not a stage before " + name);
+        if (stages.size() == most_stages) refuse(list, "is past the limit of 99 stages");
+        const std::string previous = stages.empty() ? "" : stages.back().name;
+        stages.push_back({name, static_cast<int>(stages.size()) + 1, part,
+                          base.empty() ? previous : base, folders[name]});
+        folders.erase(name);
+    };
+    for_each_line(read_file(list), [&](std::string_view line) {
+        line = trim(line.substr(0, line.find('#')));
+        const std::string lower = lower_case(line);
+        const std::vector<std::string_view> words = split_words(lower);
+        if (words.empty()) return;
+        if (words[0] == "part") {
+            part = trim(line.substr(4));
+        } else if (words.size() == 1 || (words.size() == 3 && words[1] == "from")) {
+            add(std::string(words[0]), words.size() == 3 ? std::string(words[2]) : "");
+        } else {
+            refuse(list, "'" + lower + "' is not 'NAME', 'NAME from BASE' or 'part TITLE'");
+        }
+    });
+    while (!folders.empty()) add(std::string(folders.begin()->first), "");
 }
 
 const StageFolder* Course::find(const std::string& name) const {
-    const std::string wanted = lower_case(name);
+    const std::string wanted = without_number(lower_case(name));
     for (const StageFolder& candidate : stages) {
-        if (wanted == candidate.name || wanted == candidate.short_name() ||
-            parse_integer(wanted) == candidate.number) {
-            return &candidate;
-        }
+        if (wanted == candidate.name || parse_integer(name) == candidate.number) return &candidate;
     }
     return nullptr;
 }
@@ -33,14 +77,6 @@ const StageFolder& Course::stage(const std::string& name) const {
 }
 
 const StageFolder* Course::neighbour(const StageFolder& of, int places) const {
-    const auto place =
-        std::ranges::find(stages, of.name, &StageFolder::name) - stages.begin() + places;
+    const int place = of.number - 1 + places;
     return place >= 0 && place < std::ssize(stages) ? &stages[place] : nullptr;
-}
-
-std::string part_of(const StageFolder& stage) {
-    const std::map<int, std::string> by_first_stage = {
-        {0, "I. Rays"},    {17, "II. Squares"}, {21, "III. Triangles in space"}, {27, "IV. Cubes"},
-        {36, "V. Worlds"}, {43, "VI. Speed"},   {47, "VII. The window"}};
-    return std::prev(by_first_stage.upper_bound(stage.number))->second;
 }

@@ -1,4 +1,4 @@
-// The stages of the course, found by their folders.
+// The stages of the course, as stages/order.txt lists them.
 #pragma once
 
 #include <map>
@@ -7,31 +7,45 @@
 #include "io/file.hpp"
 
 struct StageFolder {
-    int number;
-    std::string name;  // such as 08-fisheye
+    std::string name;  // such as fisheye
+    int number;        // its place, from 1
+    std::string part;
+    std::string base;  // the name of the stage that its diff starts from; empty for the first
     fs::path path;
 
-    std::string digits() const { return name.substr(0, 2); }
-    std::string short_name() const { return name.substr(3); }
+    std::string digits() const { return (number < 10 ? "0" : "") + std::to_string(number); }
+
+    // Such as 08-fisheye: what its folder and its program are called, once they are renumbered.
+    std::string numbered() const { return digits() + "-" + name; }
+
     fs::path lesson() const { return path / "README.md"; }
     fs::path reference() const { return path / "frame.png"; }
     fs::path main() const { return path / "main.cpp"; }
 };
 
+// Where the stages' programs are, with what CMake has written about them.
+fs::path programs_folder();
+
 struct Course {
     fs::path root;
-    std::vector<StageFolder> stages;                                     // in order
+    fs::path programs;
+    std::vector<StageFolder> stages;  // in order. Folders that the list lacks come last.
     mutable std::map<std::string, std::vector<fs::path>> known_sources;  // by stage
+    mutable std::multimap<fs::path, fs::path> known_includes;
 
-    explicit Course(fs::path folder = course_folder());
+    explicit Course(fs::path folder = course_folder(), fs::path built = programs_folder());
 
-    // By any of 8, 08, fisheye and 08-fisheye. `find` gives null where `stage` refuses.
+    // By any of 8, 08, fisheye and 08-fisheye. In the last, only the name counts, so that it
+    // outlives a renumbering. `find` gives null where `stage` refuses.
     const StageFolder* find(const std::string& name) const;
     const StageFolder& stage(const std::string& name) const;
 
     // The stage that many places later, or null past either end.
     const StageFolder* neighbour(const StageFolder& of, int places) const;
+
+    // Null for the first stage.
+    const StageFolder* base_of(const StageFolder& of) const { return find(of.base); }
 };
 
-// The title of the part that a stage belongs to.
-std::string part_of(const StageFolder& stage);
+// "fisheye" for both "08-fisheye" and "fisheye".
+std::string without_number(const std::string& name);

@@ -94,7 +94,7 @@ std::string task_sheet(const StageFolder& stage, const Task& task, const std::st
     return text + "\n## Checking it\n\n`" + check_command() +
            " DIR` builds this project, runs it and judges its frame.\n" + rule_for_passing(task) +
            "\nTo run it yourself:\n\n```sh\ncmake -B build && cmake --build build && build/" +
-           stage.name + "\n```\n";
+           stage.numbered() + "\n```\n";
 }
 
 // On failure, shows what the command printed, and gives the verdict.
@@ -113,11 +113,19 @@ bool attempt(const Command& command, const std::string& verdict, const std::stri
 
 }  // namespace
 
+fs::path exercise_folder(const StageFolder& stage) {
+    std::error_code absent;
+    for (const fs::directory_entry& entry : fs::directory_iterator("exercises", absent)) {
+        if (without_number(entry.path().filename().string()) == stage.name) return entry;
+    }
+    return fs::path("exercises") / stage.numbered();
+}
+
 void write_exercise(const Course& course, const StageFolder& stage, const fs::path& folder) {
     const Task task = task_of(course, stage);
-    Project project = project_of(course, stage);
+    Project project = project_of(course, stage, stage.numbered());
     project["README.md"] = task_sheet(stage, task, project["README.md"]);
-    project["stage.txt"] = stage.name + "\n";
+    project["stage.txt"] = stage.numbered() + "\n";
     if (!task.file.empty()) {
         std::string& source = project[project_path(task.file)];
         source = without_body(source, task.function);
@@ -136,8 +144,9 @@ int check_exercise(const Course& course, const fs::path& folder) {
     if (!fs::exists(folder / "stage.txt")) {
         refuse(folder, "has no stage.txt, so 'castmarch exercise' did not make it");
     }
-    const StageFolder& stage =
-        course.stage(std::string(trim(read_file(folder / "stage.txt"), " \t\r\n\xEF\xBB\xBF")));
+    // The number in it is the stage's when the folder was made.
+    const std::string program(trim(read_file(folder / "stage.txt"), " \t\r\n\xEF\xBB\xBF"));
+    const StageFolder& stage = course.stage(program);
 
     // A build made elsewhere, or by a learner who handed it in, is of no use here.
     const fs::path build = fs::canonical(folder) / "build-check";
@@ -158,7 +167,7 @@ int check_exercise(const Course& course, const fs::path& folder) {
         return 1;
 
     Arguments words = still_options(stage, scratch.path);
-    words.insert(words.begin(), (build / stage.name).string());
+    words.insert(words.begin(), (build / program).string());
     const std::string why = "The program crashed, failed, or ran for more than " +
                             std::to_string(time_limit) + " seconds.";
     if (!attempt({words, scratch.path, log, time_limit}, "run-failed", why)) return 1;

@@ -12,8 +12,8 @@ Directive parse_directive(const std::string& line) {
 }
 
 bool is_generated(const Directive& directive) {
-    return !directive.empty() &&
-           (directive[0] == "excerpt" || directive[0] == "figure" || directive[0] == "diff");
+    return !directive.empty() && (directive[0] == "excerpt" || directive[0] == "figure" ||
+                                  directive[0] == "result" || directive[0] == "diff");
 }
 
 std::vector<Directive> Lesson::directives(const std::string& kind) const {
@@ -43,11 +43,4 @@ Lesson read_lesson(const StageFolder& stage) {
         lesson.idea += (i > 2 ? " " : "") + lines[i];
     }
     return lesson;
-}
-
-const StageFolder* base_of(const Course& course, const StageFolder& stage) {
-    for (const Directive& diff : read_lesson(stage).directives("diff")) {
-        if (diff.size() > 1) return &course.stage(diff[1]);
-    }
-    return course.neighbour(stage, -1);
 }

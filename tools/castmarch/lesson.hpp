@@ -10,7 +10,7 @@ using Directive = std::vector<std::string>;
 Directive parse_directive(const std::string& line);
 
 struct Lesson {
-    std::string title;               // "Stage 08: straighten the walls"
+    std::string title;               // the first line, without its #
     std::string idea;                // the paragraph under the title
     std::vector<std::string> prose;  // every line but the generated ones
 
@@ -22,6 +22,3 @@ Lesson read_lesson(const StageFolder& stage);
 
 // Whether a block of generated lines, up to "<!-- end -->", follows this directive.
 bool is_generated(const Directive& directive);
-
-// The stage that the lesson's diff starts from: the one it names, or else the previous one.
-const StageFolder* base_of(const Course& course, const StageFolder& stage);

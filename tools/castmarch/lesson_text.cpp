@@ -1,13 +1,15 @@
 #include "castmarch/lesson_text.hpp"
 
+#include "castmarch/edits.hpp"
 #include "castmarch/lesson.hpp"
+#include "castmarch/renumber.hpp"
 #include "castmarch/sources.hpp"
 #include "castmarch/stage_diff.hpp"
 
 namespace {
 
 std::string link_to(const StageFolder& stage) {
-    return "[" + stage.name + "](../" + stage.name + "/README.md)";
+    return "[" + stage.numbered() + "](../" + stage.numbered() + "/README.md)";
 }
 
 std::string excerpt(const Course& course, const StageFolder& stage, const Directive& directive) {
@@ -29,13 +31,22 @@ std::string figure(const StageFolder& stage, const Directive& directive) {
     return "![" + command + "](" + directive[1] + ")\n\n`" + command + "`\n";
 }
 
+std::string result(const StageFolder& stage, const Directive& directive) {
+    if (directive.size() != 2) refuse(stage.lesson(), "a result needs the name of an edit");
+    return "![The frame after this edit](" + picture_of_edit(directive[1]) + ")\n";
+}
+
+std::string with_number(const StageFolder& stage, const std::string& title) {
+    const bool has_label = title.starts_with("# Stage") && title.find(':') != std::string::npos;
+    return has_label ? "# Stage " + stage.digits() + title.substr(title.find(':')) : title;
+}
+
 std::string diff_and_links(const Course& course, const StageFolder& stage) {
     const std::vector<FileChange> step = step_of(course, stage);
-    const StageFolder* base = base_of(course, stage);
+    const StageFolder* base = course.base_of(stage);
     std::string text = std::to_string(step_size(step)) + " lines" +
-                       (base ? " since " + link_to(*base) : "") + ". `./course diff " +
-                       stage.digits() + "` prints the same.\n\n```diff\n" + diff_text(step) +
-                       "```\n\n";
+                       (base ? " since " + link_to(*base) : "") + ". `./course diff " + stage.name +
+                       "` prints the same.\n\n```diff\n" + diff_text(step) + "```\n\n";
     if (const StageFolder* previous = course.neighbour(stage, -1)) {
         text += "Previous: " + link_to(*previous) + " · ";
     }
@@ -49,11 +60,12 @@ std::string diff_and_links(const Course& course, const StageFolder& stage) {
 std::string fresh_lesson(const Course& course, const StageFolder& stage) {
     std::string text;
     for (const std::string& line : read_lesson(stage).prose) {
-        text += line + "\n";
+        text += with_fresh_numbers(course, text.empty() ? with_number(stage, line) : line) + "\n";
         const Directive directive = parse_directive(line);
         if (!is_generated(directive)) continue;
         if (directive[0] == "excerpt") text += excerpt(course, stage, directive);
         if (directive[0] == "figure") text += figure(stage, directive);
+        if (directive[0] == "result") text += result(stage, directive);
         if (directive[0] == "diff") text += diff_and_links(course, stage);
         text += "<!-- end -->\n";
     }
@@ -66,14 +78,14 @@ std::string fresh_index(const Course& course) {
         "Click a picture for its lesson. A step is the number of taught lines added and removed.\n";
     std::string part;
     for (const StageFolder& stage : course.stages) {
-        if (part != part_of(stage)) {
-            part = part_of(stage);
+        if (part != stage.part) {
+            part = stage.part;
             text += "\n## " + part + "\n\n| Frame | Stage | Step |\n| --- | --- | ---: |\n";
         }
-        const std::string lesson = "(" + stage.name + "/README.md)";
-        text += "| [<img src=\"" + stage.name + "/frame.png\" height=\"140\" alt=\"" + stage.name +
-                "\">]" + lesson + " | **[" + stage.name + "]" + lesson + "**<br>" +
-                read_lesson(stage).idea + " | " +
+        const std::string lesson = "(" + stage.numbered() + "/README.md)";
+        text += "| [<img src=\"" + stage.numbered() + "/frame.png\" height=\"140\" alt=\"" +
+                stage.numbered() + "\">]" + lesson + " | **[" + stage.numbered() + "]" + lesson +
+                "**<br>" + read_lesson(stage).idea + " | " +
                 std::to_string(step_size(step_of(course, stage))) + " |\n";
     }
     return text;

@@ -10,8 +10,8 @@
 
 void print_stages(const std::vector<StageFolder>& stages) {
     for (const StageFolder& stage : stages) {
-        std::cout << std::left << std::setw(23) << stage.name << " " << read_lesson(stage).idea
-                  << "\n";
+        std::cout << std::left << std::setw(23) << stage.path.filename().string() << " "
+                  << read_lesson(stage).idea << "\n";
     }
 }
 

@@ -2,11 +2,13 @@
 #include <CLI/CLI.hpp>
 
 #include "castmarch/compare/compare.hpp"
+#include "castmarch/edits.hpp"
 #include "castmarch/exercise.hpp"
 #include "castmarch/listings.hpp"
 #include "castmarch/page.hpp"
 #include "castmarch/refresh.hpp"
 #include "castmarch/render.hpp"
+#include "castmarch/renumber.hpp"
 #include "castmarch/steps.hpp"
 
 namespace {
@@ -15,7 +17,7 @@ namespace {
 struct Request {
     Course course;
     Arguments names;
-    bool check_only = false;
+    RefreshOptions refreshing;
     std::string out;
     Allowance allowance;
     int status = 0;
@@ -43,11 +45,27 @@ void add_stage_commands(CLI::App& app, Request& r) {
     diff->add_option("STAGE", r.names)->required()->expected(1, 2);
     diff->callback([&] { print_diff(r.course, r.names); });
 
+    CLI::App* attempt =
+        app.add_subcommand("try", "render a lesson's \"try this\" edit, leaving your files alone");
+    attempt->add_option("STAGE", r.names, "and then the edit; without one, they are listed")
+        ->required()
+        ->expected(1, 2);
+    attempt->add_option("--out", r.out, "default out/NN-name/try-EDIT");
+    attempt->callback([&] {
+        try_edit(r.course, r.course.stage(r.names[0]), r.names.size() == 2 ? r.names[1] : "",
+                 r.out);
+    });
+
     CLI::App* update = app.add_subcommand(
         "refresh", "for authors: regenerate excerpts, diffs, frames and the index");
     update->add_option("STAGE", r.names, "redraw the pictures of only these");
-    update->add_flag("--check", r.check_only, "name what is stale, and change nothing");
-    update->callback([&] { r.status = refresh(r.course, r.stages(), r.check_only); });
+    update->add_flag("--check", r.refreshing.check_only, "name what is stale, and change nothing");
+    update->add_flag("--edits", r.refreshing.with_edits,
+                     "also build and run each \"try this\" edit");
+    update->callback([&] { r.status = refresh(r.course, r.stages(), r.refreshing); });
+
+    // ./course refresh calls this one before it builds.
+    app.add_subcommand("renumber", "")->group("")->callback([&] { renumber_folders(r.course); });
 }
 
 void show_page(const Course& course) {
@@ -75,7 +93,7 @@ void add_practice_commands(CLI::App& app, Request& r) {
     exercise->add_option("--out", r.out, "a new folder; default exercises/NN-name");
     exercise->callback([&] {
         const StageFolder& stage = r.course.stage(r.names[0]);
-        write_exercise(r.course, stage, r.out.empty() ? "exercises/" + stage.name : r.out);
+        write_exercise(r.course, stage, r.out.empty() ? exercise_folder(stage) : fs::path(r.out));
     });
 
     CLI::App* check = app.add_subcommand("check", "build and run an exercise, and judge its frame");

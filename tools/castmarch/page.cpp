@@ -37,10 +37,10 @@ bool write_reference(const StageFolder& stage, const fs::path& folder) {
 std::string describe(const Course& course, const StageFolder& stage, const fs::path& folder) {
     const Lesson lesson = read_lesson(stage);
     const std::vector<FileChange> step = step_of(course, stage);
-    const StageFolder* base = base_of(course, stage);
-    return "{\"name\":" + json_string(stage.name) + ",\"part\":" + json_string(part_of(stage)) +
+    const StageFolder* base = course.base_of(stage);
+    return "{\"name\":" + json_string(stage.numbered()) + ",\"part\":" + json_string(stage.part) +
            ",\"title\":" + json_string(lesson.title) + ",\"idea\":" + json_string(lesson.idea) +
-           ",\"base\":" + json_string(base ? base->name : "") +
+           ",\"base\":" + json_string(base ? base->numbered() : "") +
            ",\"step\":" + std::to_string(step_size(step)) +
            ",\"frames\":" + std::to_string(write_previews(folder)) +
            ",\"differs\":" + (write_reference(stage, folder) ? "true" : "false") +
@@ -63,8 +63,8 @@ std::string json_string(std::string_view text) {
 fs::path write_page(const Course& course, const fs::path& out) {
     std::string stages;
     for (const StageFolder& stage : course.stages) {
-        if (fs::exists(out / stage.name / "frame.ppm")) {
-            stages += describe(course, stage, out / stage.name) + ",\n";
+        if (fs::exists(out / stage.numbered() / "frame.ppm")) {
+            stages += describe(course, stage, out / stage.numbered()) + ",\n";
         }
     }
     const fs::path parts = course.root / "tools/castmarch/page";

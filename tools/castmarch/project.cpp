@@ -10,21 +10,21 @@
 
 namespace {
 
-std::string build_file(const StageFolder& stage) {
-    return "cmake_minimum_required(VERSION 3.20...4.0)\nproject(" + stage.name +
+std::string build_file(const std::string& program) {
+    return "cmake_minimum_required(VERSION 3.20...4.0)\nproject(" + program +
            " LANGUAGES CXX)\ninclude(cmake/single_stage.cmake)\n";
 }
 
 // The lesson without its diff, and with commands and links that work in the project.
-std::string lesson_for_project(const Course& course, const StageFolder& stage) {
+std::string lesson_for_project(const Course& course, const StageFolder& stage,
+                               const std::string& program) {
     std::string text = fresh_lesson(course, stage);
     text.resize(std::min(text.find("\n## What changed"), text.size()));
-    const std::string run = "./course run " + stage.short_name();
-    text =
-        std::regex_replace(text, std::regex("\n" + run + "\n"),
-                           "\ncmake -B build && cmake --build build && build/" + stage.name + "\n");
-    text = std::regex_replace(text, std::regex("`" + run + " "), "`build/" + stage.name + " ");
-    text = std::regex_replace(text, std::regex(R"(\[(stage \d+)\]\(\.\./\d[^)]*\))"), "$1");
+    const std::string run = "./course run " + stage.name;
+    text = std::regex_replace(text, std::regex("\n" + run + "\n"),
+                              "\ncmake -B build && cmake --build build && build/" + program + "\n");
+    text = std::regex_replace(text, std::regex("`" + run + " "), "`build/" + program + " ");
+    text = std::regex_replace(text, std::regex(R"(\[([^\]]+)\]\(\.\./\d[^)]*\))"), "$1");
     text = std::regex_replace(text, std::regex("\n`./course exercise .*\n"), "");
     return std::regex_replace(text, std::regex(R"(\]\(\.\./\.\./)"), "](");
 }
@@ -45,9 +45,9 @@ std::string project_path(const fs::path& source) {
     return (*source.begin() == "stages" ? source.filename() : source).generic_string();
 }
 
-Project project_of(const Course& course, const StageFolder& stage) {
-    Project project = {{"CMakeLists.txt", build_file(stage)},
-                       {"README.md", lesson_for_project(course, stage)}};
+Project project_of(const Course& course, const StageFolder& stage, const std::string& program) {
+    Project project = {{"CMakeLists.txt", build_file(program)},
+                       {"README.md", lesson_for_project(course, stage, program)}};
     add_assets(course, project["README.md"], project);
     for (const char* file : {"LICENSE", ".gitattributes", ".gitignore", "cmake/settings.cmake",
                              "cmake/libraries.cmake", "cmake/sources.cmake",

@@ -7,9 +7,9 @@
 
 using Project = std::map<std::string, std::string>;  // each file's bytes, by its path
 
-// main.cpp, drafts, lesson and pictures at the top; the files of common/ and the assets that they
-// use; and a build file, which makes the program build/NN-name.
-Project project_of(const Course& course, const StageFolder& stage);
+// main.cpp, drafts, lesson and pictures at the top; the files of common/ and support/ and the
+// assets that they use; and a build file, which makes build/`program`.
+Project project_of(const Course& course, const StageFolder& stage, const std::string& program);
 
 // Where a source of the course goes in a project.
 std::string project_path(const fs::path& source);

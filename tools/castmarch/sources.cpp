@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "castmarch/recipe.hpp"
 #include "io/text.hpp"
 
 namespace {
@@ -30,27 +31,17 @@ bool starts_definition(const std::string& line, const std::string& name) {
 
 }  // namespace
 
-std::vector<fs::path> includes_of(const Course& course, const fs::path& file) {
-    std::vector<fs::path> included;
-    for (const std::string& line : read_lines(course.root / file)) {
-        if (!line.starts_with("#include \"")) continue;
-        const std::string_view name = split(line, "\"")[1];
-        const fs::path beside = (file.parent_path() / name).lexically_normal();
-        included.push_back(fs::exists(course.root / beside) ? beside : fs::path("common") / name);
-    }
-    return included;
-}
-
 std::vector<fs::path> sources_of(const Course& course, const StageFolder& stage) {
-    std::set<fs::path> seen;
     std::vector<fs::path>& order = course.known_sources[stage.name];
-    if (order.empty()) gather(course, stage.main().lexically_relative(course.root), seen, order);
+    if (!order.empty()) return order;
+    std::set<fs::path> seen;
+    gather(course, stage.main().lexically_relative(course.root), seen, order);
+    for (const fs::path& file : recipe_of(course, stage).host) gather(course, file, seen, order);
     return order;
 }
 
 bool is_taught(const fs::path& file) {
-    const fs::path folder = *file.begin() / *std::next(file.begin());
-    return folder != "common/io" && folder != "common/stage" && folder != "common/scenes";
+    return *file.begin() != "support";
 }
 
 fs::path source_named(const Course& course, const StageFolder& stage, const std::string& name) {

@@ -1,16 +1,13 @@
-// What a stage is made of, read from its #include lines.
+// What a stage is made of.
 #pragma once
 
 #include "castmarch/course.hpp"
 
-// The stage's main.cpp, all that it includes, and the .cpp file beside each such header.
+// The stage's main.cpp and host, all that they include, and the .cpp file beside each such header.
 // Paths are relative to the course's root, and each comes after those that it includes.
 std::vector<fs::path> sources_of(const Course& course, const StageFolder& stage);
 
-// The project's own files that one file includes directly.
-std::vector<fs::path> includes_of(const Course& course, const fs::path& file);
-
-// Everything but the plumbing folders io, stage and scenes.
+// Everything outside support/.
 bool is_taught(const fs::path& file);
 
 // The source of the stage that is called `name`, such as cast.hpp or raycast/view.hpp.

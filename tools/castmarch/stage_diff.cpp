@@ -31,8 +31,11 @@ std::vector<FileChange> changes(const Course& course, const StageFolder* from,
     }
     const auto earlier = from ? sources_of(course, *from) : std::vector<fs::path>();
     std::vector<FileChange> result;
+    std::vector<fs::path> deleted = earlier;
+    std::erase_if(deleted, [](const fs::path& file) { return !is_draft(file); });
     for (const fs::path& file : sources_of(course, to)) {
         const fs::path before = counterpart(file, earlier);
+        std::erase(deleted, before);
         const bool seen_already = before.empty() && !is_draft(file) && known.contains(file);
         if (!is_taught(file) || before == file || seen_already) continue;
         const auto old_lines =
@@ -43,6 +46,10 @@ std::vector<FileChange> changes(const Course& course, const StageFolder* from,
         if (size > 0 || is_draft(before) != is_draft(file)) {
             result.push_back({before, file, unified_hunks(marked), static_cast<int>(size)});
         }
+    }
+    for (const fs::path& file : deleted) {
+        const auto marked = mark_lines(read_lines(course.root / file), {});
+        result.push_back({file, {}, unified_hunks(marked), static_cast<int>(marked.size())});
     }
     return result;
 }
@@ -55,7 +62,7 @@ std::vector<FileChange> changes_between(const Course& course, const StageFolder*
 }
 
 std::vector<FileChange> step_of(const Course& course, const StageFolder& stage) {
-    return changes(course, base_of(course, stage), stage, stage.number - 1);
+    return changes(course, course.base_of(stage), stage, stage.number - 1);
 }
 
 int step_size(const std::vector<FileChange>& changes) {
@@ -69,7 +76,8 @@ std::string diff_text(const std::vector<FileChange>& changes) {
     for (const FileChange& change : changes) {
         const std::string before =
             change.before.empty() ? "/dev/null" : change.before.generic_string();
-        const std::string after = change.after.generic_string();
+        const std::string after =
+            change.after.empty() ? "/dev/null" : change.after.generic_string();
         text += change.hunks.empty() ? "moved unchanged: " + before + " -> " + after + "\n"
                                      : "--- " + before + "\n+++ " + after + "\n" + change.hunks;
     }

@@ -4,8 +4,8 @@
 #include "castmarch/course.hpp"
 
 struct FileChange {
-    fs::path before;  // empty for a new file
-    fs::path after;
+    fs::path before;    // empty for a new file
+    fs::path after;     // empty for a draft that is deleted
     std::string hunks;  // empty if it only moved
     int size;           // lines added plus lines removed
 };

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "canvas.hpp"
+#include "overlay/sketch.hpp"
 #include "scenes/noise.hpp"
-#include "scenes/sketch.hpp"
 
 namespace {
 

@@ -34,8 +34,8 @@ std::optional<Verdict> find_other_stage(const Course& course, const Evidence& e)
     const StageFolder* meant = stage_showing(course, e.b, 0);
     const StageFolder* shown = meant ? stage_showing(course, e.a, meant->number) : nullptr;
     if (shown == nullptr) return std::nullopt;
-    return Verdict{"other-stage", "A is the frame of " + shown->name + ". 'castmarch diff " +
-                                      shown->digits() + " " + meant->digits() +
+    return Verdict{"other-stage", "A is the frame of " + shown->numbered() + ". 'castmarch diff " +
+                                      shown->name + " " + meant->name +
                                       "' shows what lies between."};
 }
 

@@ -1,0 +1,5 @@
+#include "host/extras.hpp"
+
+void with_threads(std::optional<int>, const Work& work) {
+    work();
+}
