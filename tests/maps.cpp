@@ -60,16 +60,23 @@ TEST(Maps, WallsOptionSettlesWhatIsAmbiguous) {
 }
 
 TEST(Maps, MayBeAnArrayFromAProgram) {
-    for (const char* text : {"{1,1,1,1},\n{1,0,0,2},\n{3,1,0,1},\n{1,1,1,1}",
-                             "#define W 4\nint map[W][4] =\n{\n {1,1,1,1}, // top [0]\n "
-                             "{1,0,0,1},\n\n {1,1,/* 7 */0,1},{1,1,1,1}\n};\nint main() {}",
-                             "[[1,1,1,1],[1,0,0,1],[1,1,0,1],[1,1,1,1]]",
-                             "m = [\n1,1,1,1, # top\n1,0,0,1,\n1,1,0,1,\n1,1,1,1,\n]",
-                             "const char* m[] = {\"1111\",\n\"1..1\", \"11.1\", \"1111\"};"}) {
+    for (const char* text :
+         {"{1,1,1,1},\n{1,0,0,2},\n{3,1,0,1},\n{1,1,1,1}",
+          "#define W 4\nint map[W][4] =\n{\n {1,1,1,1}, // top [0]\n "
+          "{1,0,0,1},\n\n {1,1,/* 7 */0,1},{1,1,1,1}\n};\nint main() {}",
+          "int w=4;\nint m[]= // a room\n{\n1,1,1,1,\n1,0,0,1,\n1,1,0,1,\n1,1,1,1};",
+          "_ = 0\nm = np.array([[1,1,1,1],\n[1,_,_,1],\n[1,0x01,0x00,1],\n[1,1,1,1]])",
+          "int[][] m = new int[][] {{1,1,1,1},{1,0,0,1},{1,1,0,1},{1,1,1,1}};",
+          "m += L\"1111\";\nm += L\"1..1\";\nm += L\"11.1\";\nm += L\"1111\";",
+          "[[1,1,1,1],[1,0,0,1],[1,1,0,1],[1,1,1,1]]",
+          "m = [\n1,1,1,1, # top\n1,0,0,1,\n1,1,0,1,\n1,1,1,1,\n]",
+          "const char* m[] = {\"1111\",\n\"1..1\", \"11.1\", \"1111\"};"}) {
         EXPECT_EQ(shape("a.txt", text), room) << text;
         EXPECT_EQ(shape("a.h", with_line_ends(text, "\r\n"), "123"), room) << text;
     }
     EXPECT_NE(shape("a.txt", "[[1,1],[1,0]").find("truncated"), std::string::npos);
+    EXPECT_NE(shape("a.txt", "m = [[WALL, WALL],\n[1, AIR]]", "1").find("a program's text"),
+              std::string::npos);
     EXPECT_EQ(shape("a.txt", "[][]\n[  ]", "[]"), "####|#..#|");
 }
 

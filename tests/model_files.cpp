@@ -57,9 +57,8 @@ TEST(Obj, FindsItsMaterialsOrSaysSo) {
     };
     EXPECT_NE(with("gone.mtl").remarks.at(0).find("gone.mtl"), std::string::npos);
 
-    workspace.write(
-        "Sub/My Paint.mtl",
-        "newmtl Red #2\nKd 1 0 0\nnewmtl b\nmap_Kd -s 0.5 0.5 1 -o 0.25 0 0 my skin.png\n");
+    workspace.write("Sub/My Paint.mtl",
+                    "newmtl Red #2\nKd 1 0 0\nnewmtl b\nmap_Kd -s 0.5 0.5 -o 0.25 my skin.png\n");
     workspace.write("Sub/my skin.png", encode_png(Image(3, 2)));
     const ModelFile model = with(R"(sub\MY PAINT.MTL)");
     EXPECT_TRUE(model.remarks.empty());

@@ -172,6 +172,17 @@ TEST_F(Formats, OfDicomPassOverScoutsAndCopiesButAskWhichSeries) {
     EXPECT_EQ(load_scan(folder, 2).volume.size, ivec3(8, 6, 3));
 }
 
+TEST_F(Formats, OfDicomLeaveOutStatedPaddingAndADamagedStranger) {
+    std::string slice = dicom_slice(0);
+    slice.insert(slice.find(element(0x28, 0x1052, "DS", "-1000")),
+                 element(0x28, 0x120, "SS", bytes_of<short>({0})));
+    write(slice_name(0), slice);
+    write("SECRET/odd", dicom_slice(0, "9", "north"));
+    const Volume volume = load_scan(folder).volume;
+    EXPECT_TRUE(std::isnan(volume.at({3, 3, 0})));
+    EXPECT_EQ(volume.at({0, 0, 1}), -999);
+}
+
 TEST_F(Formats, NameNoPatient) {
     for (const char* name : {"a.stl", "a.glb", "a.obj"}) {
         ASSERT_EQ(exporting(folder, {"--export", name}).status, 0);

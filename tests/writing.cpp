@@ -44,6 +44,10 @@ TEST(Writing, ReplacesOurOwnFramesButNoOtherProgramsPicture) {
         fs::remove(workspace.path / name);
         EXPECT_EQ(workspace.run(words).status, 0);
     }
+    workspace.write("own/frame.ppm", encode_ppm(Image(3, 3)));
+    EXPECT_EQ(workspace.run({"map", "--size", "8x4", "--out", "own"}).status, 0);
+    EXPECT_EQ(read_file(workspace.path / "own/frame-1.ppm"), encode_ppm(Image(3, 3)));
+
     const std::string mine = workspace.write("frame.png", encode_jpeg(Image(2, 2)));
     EXPECT_TRUE(is_refusal(workspace.run(words), "did not write it"));
     EXPECT_EQ(read_file(mine), encode_jpeg(Image(2, 2)));
@@ -54,6 +58,7 @@ TEST(Writing, ReplacesOurOwnFramesButNoOtherProgramsPicture) {
 TEST(Writing, OnAFullDiskKeepsTheOldFrame) {
     const Workspace workspace;
     const std::string old = workspace.write("frame.ppm", encode_ppm(Image(1, 1)));
+    workspace.write("frame.png", encode_png(Image(1, 1)));
     const fs::path log = workspace.scratch.path / "log";
     const int status = run_command({{"sh", "-c", "ulimit -f 100; exec \"$0\" --out .",
                                      program_of(Course().stage("map")).string()},
@@ -61,7 +66,7 @@ TEST(Writing, OnAFullDiskKeepsTheOldFrame) {
                                     log});
     EXPECT_TRUE(is_refusal({status, read_file(log)}, "frame.ppm: cannot be written"));
     EXPECT_EQ(read_file(old), encode_ppm(Image(1, 1)));
-    EXPECT_EQ(count_files(workspace.path), 1);
+    EXPECT_EQ(count_files(workspace.path), 2);
 }
 
 void write_despite(int signal, const fs::path& file) {

@@ -1,6 +1,7 @@
 #include "io/frame_folder.hpp"
 
 #include <algorithm>
+#include <iostream>
 
 #include "io/image_file.hpp"
 #include "io/netpbm.hpp"
@@ -9,8 +10,17 @@
 void save_still(const fs::path& folder, const Image& frame) {
     refuse_unless_free(folder / "frame.ppm");
     refuse_unless_free(folder / "frame.png");
-    write_files({{folder / "frame.ppm", encode_ppm(frame)},
-                 {folder / "frame.png", encode_png(frame, Alpha::ignored)}});
+    // A learner's own program writes just the PPM that we do, but no PNG beside it.
+    const std::string ppm = encode_ppm(frame);
+    const bool is_alone =
+        fs::is_regular_file(folder / "frame.ppm") && !fs::exists(folder / "frame.png");
+    if (is_alone && !holds(folder / "frame.ppm", ppm)) {
+        const std::string aside = unused_name((folder / "frame").string(), ".ppm");
+        fs::rename(folder / "frame.ppm", aside);
+        std::cerr << "the frame.ppm that was there is now " << aside << "\n";
+    }
+    write_files(
+        {{folder / "frame.ppm", ppm}, {folder / "frame.png", encode_png(frame, Alpha::ignored)}});
 }
 
 fs::path numbered_frame(const fs::path& folder, int number) {

@@ -7,6 +7,7 @@
 
 #ifndef _WIN32
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -44,6 +45,7 @@ void Channel::carry_bytes(std::span<std::byte> bytes) const {
 #ifdef _WIN32
 
 void allow_work_on(double) {}
+void blame_from_now(const fs::path&) {}
 
 void read_in_isolation(const fs::path& file, const UseChannel& send, const UseChannel& receive) {
     const Stream stream(std::tmpfile(), std::fclose);
@@ -63,6 +65,10 @@ struct Allowance {
     rlimit time{};  // as the user had them
     rlimit memory{};
 } allowance;
+
+// In memory that both processes share, so that it outlives a crash.
+using Name = std::array<char, 4096>;
+Name* blamed = nullptr;
 
 template <typename Resource>
 void limit(Resource resource, rlimit most, double amount) {
@@ -142,6 +148,12 @@ bool is_sanitized() {
 
 }  // namespace
 
+void blame_from_now(const fs::path& file) {
+    if (blamed == nullptr) return;
+    blamed->fill('\0');
+    file.string().copy(blamed->data(), blamed->size() - 1);
+}
+
 void allow_work_on(double bytes) {
     if (!allowance.applies) return;
     allowance.bytes += bytes;
@@ -154,6 +166,13 @@ void allow_work_on(double bytes) {
 }
 
 void read_in_isolation(const fs::path& file, const UseChannel& send, const UseChannel& receive) {
+    if (blamed == nullptr) {
+        void* shared =
+            mmap(nullptr, sizeof(Name), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+        if (shared == MAP_FAILED) throw std::bad_alloc();
+        blamed = static_cast<Name*>(shared);
+    }
+    blame_from_now(file);
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) refuse(file, "cannot be read: too many files are open");
 #ifdef F_SETPIPE_SZ
@@ -172,9 +191,10 @@ void read_in_isolation(const fs::path& file, const UseChannel& send, const UseCh
         carry_inputs({stream.get(), false});
     } catch (const CutOff&) {
         const int signal = sender.wait();
-        refuse(file, signal == SIGXCPU   ? "is damaged: reading it never came to an end"
-                     : signal == SIGKILL ? "not enough memory for this job"
-                                         : "is damaged: the library that reads it crashed");
+        refuse(blamed->data(), signal == SIGXCPU ? "is damaged: reading it never came to an end"
+                               : signal == SIGKILL
+                                   ? "not enough memory for this job"
+                                   : "is damaged: the library that reads it crashed");
     }
 }
 

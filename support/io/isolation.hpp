@@ -43,5 +43,8 @@ using UseChannel = std::function<void(const Channel&)>;
 // BadInput here, and the inputs that it noted are noted here.
 void read_in_isolation(const fs::path& file, const UseChannel& send, const UseChannel& receive);
 
+// If `send` crashes from here on, the message names this file.
+void blame_from_now(const fs::path& file);
+
 // `send` has time and memory in proportion to its file. This gives it more, for other data.
 void allow_work_on(double bytes);

@@ -34,6 +34,8 @@ MapFile read_map(const fs::path& file, const std::string& walls) {
     }
     if (is_picture) return read_picture_map(file);
 
+    if (type == ".tif" || type == ".tiff" || type == ".webp")
+        refuse(file, "is a kind of picture that we do not read; save it as PNG");
     const MapText text = read_map_text(file);
     if (type == ".csv" || type == ".tsv") return read_number_grid(text, walls);
     if (type == ".cub") return read_cub_map(text, walls);

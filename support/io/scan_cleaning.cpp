@@ -1,6 +1,10 @@
 #include "io/scan_cleaning.hpp"
 
+#include <array>
+#include <iterator>
 #include <span>
+
+#include "march/threshold.hpp"
 
 namespace {
 
@@ -54,6 +58,24 @@ bool has_filled_corners(const Volume& volume) {
     return is_filled && filled_in_ring < ring / 10 && reaches(0) && reaches(volume.size.z - 1);
 }
 
+// Noise alone can be cut in two as well, but then much of its spread stays within the halves.
+bool has_two_materials(const std::vector<float>& values) {
+    const float level = choose_level({{values.size(), 1, 1}, values});
+    std::array<double, 2> counts{};
+    std::array<double, 2> sums{};
+    double squares = 0;
+    for (const float value : values) {
+        const double away = value - level;
+        counts[value >= level] += 1;
+        sums[value >= level] += away;
+        squares += away * away;
+    }
+    if (std::ranges::min(counts) < values.size() / 50.0) return false;
+    const double total = squares - (sums[0] + sums[1]) * (sums[0] + sums[1]) / values.size();
+    const double within = squares - sums[0] * sums[0] / counts[0] - sums[1] * sums[1] / counts[1];
+    return within < 0.23 * total;
+}
+
 }  // namespace
 
 void remove_padding(Volume& volume) {
@@ -71,10 +93,20 @@ void remove_padding(Volume& volume) {
     }
 }
 
-void cap_metal(Volume& volume) {
-    constexpr float densest_bone = 3071;
-    if (!has_air(volume)) return;
-    for (float& value : volume.values) value = value > densest_bone ? densest_bone : value;
+void cap_outliers(Volume& volume) {
+    std::vector<float> some;
+    for (const std::span<const float> row : some_rows(volume)) {
+        std::ranges::copy_if(row, std::back_inserter(some),
+                             [](float value) { return std::isfinite(value); });
+    }
+    if (some.size() < 1000) return;
+    const auto usual_top = some.begin() + std::ssize(some) * 99 / 100;
+    std::nth_element(some.begin(), usual_top, some.end());
+    const float low = std::ranges::min(some);
+    const float cap = low + 2 * (*usual_top - low);
+    some.erase(usual_top, some.end());
+    if (!(range_of(volume)[1] > 2 * cap - low) || !has_two_materials(some)) return;
+    for (float& value : volume.values) value = value > cap ? cap : value;
 }
 
 // Measured values pass through others on their way from one material to the next. Labels jump.
@@ -84,7 +116,6 @@ bool looks_like_labels(const Volume& volume) {
     for (const std::span<const float> row : some_rows(volume)) {
         for (std::size_t x = 1; x + 1 < row.size(); ++x) {
             if (row[x] == row[x - 1] || std::isnan(row[x - 1] + row[x] + row[x + 1])) continue;
-            if (row[x] != std::floor(row[x])) return false;
             changes += 1;
             passing += row[x + 1] != row[x] && row[x + 1] != row[x - 1];
         }
@@ -93,9 +124,13 @@ bool looks_like_labels(const Volume& volume) {
 }
 
 void merge_labels(Volume& volume) {
-    const float background = range_of(volume)[0];
+    // Below a background of 0 there may be a -1, for "ignore".
+    const bool is_mostly_zero =
+        std::ranges::count(volume.values, 0.0f) > std::ssize(volume.values) / 2;
+    const float background = is_mostly_zero && range_of(volume)[1] > 0 ? 0 : range_of(volume)[0];
     float lowest = INFINITY;
     for (const float value : volume.values)
         lowest = value > background && value < lowest ? value : lowest;
-    for (float& value : volume.values) value = value > lowest ? lowest : value;
+    for (float& value : volume.values)
+        value = value > lowest ? lowest : value < background ? background : value;
 }

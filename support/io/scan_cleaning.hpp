@@ -7,8 +7,9 @@
 // become `missing`.
 void remove_padding(Volume& volume);
 
-// In a CT, a few fillings or screws can be so dense that they seem to be a second material.
-void cap_metal(Volume& volume);
+// A few fillings, screws or stray samples can be so bright that they seem to be the second
+// material. If the other samples show two materials by themselves, those few are brought down.
+void cap_outliers(Volume& volume);
 
 // Whether the volume is regions of one value each, as a segmentation or a mask is.
 bool looks_like_labels(const Volume& volume);

@@ -11,8 +11,9 @@ struct TileGrid {
     int spacing = 0;
     int margin = 0;
 
-    int tiles_in(int length) const { return (length - margin + spacing) / (side + spacing); }
-    int start_of(int tile) const { return margin + tile * (side + spacing); }
+    int pitch() const { return side + spacing; }
+    int tiles_in(int length) const { return (length - margin + spacing) / pitch(); }
+    int start_of(int tile) const { return margin + tile * pitch(); }
 };
 
 // By the lines of one colour between them, or else by their seams. `side` is the user's, if any.

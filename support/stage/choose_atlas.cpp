@@ -1,6 +1,7 @@
 #include "stage/choose_atlas.hpp"
 
 #include <iostream>
+#include <numeric>
 
 #include "image/texture.hpp"
 #include "io/image_file.hpp"
@@ -48,6 +49,10 @@ Atlas load_atlas(const fs::path& file, std::optional<int> side) {
         refuse(file, "is " + size + ", which makes " + std::to_string(count) + " tiles of side " +
                          std::to_string(grid->side) +
                          ", past the limit of 65536; give the side with --tile N");
+    }
+    if (!side && grid->side != std::gcd(picture.width, picture.height)) {
+        std::cerr << file.string() << ": has tiles of side " << grid->side
+                  << "; --tile N gives another\n";
     }
     if (grid->spacing + grid->margin > 0) picture = without_gutters(picture, *grid);
     return cut_into_tiles(picture, grid->side);

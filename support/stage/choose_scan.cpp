@@ -36,9 +36,10 @@ Scan choose_scan(const Stage& stage) {
     const bool chooses_level = !options.iso && !scan.is_negated;
     if (!options.volume.empty()) {
         if (!scan.has_labels && !scan.is_negated) remove_padding(scan.volume);
-        if (chooses_level) cap_metal(scan.volume);
-        if (chooses_level && (scan.has_labels || looks_like_labels(scan.volume)))
-            merge_labels(scan.volume);
+        const bool has_labels =
+            chooses_level && (scan.has_labels || looks_like_labels(scan.volume));
+        if (has_labels) merge_labels(scan.volume);
+        if (chooses_level && !has_labels) cap_outliers(scan.volume);
     }
     if (scan.is_negated) {
         for (float& value : scan.volume.values) value = -value;

@@ -49,6 +49,10 @@ WorldKeeper::WorldKeeper(const Stage& of, const SavedWorld& fresh)
     if (fs::exists(file)) {
         opened = load_world(file);
         on_disk = opened.bytes;
+    } else if (!file.empty() && !stage.host.has_player) {
+        if (stage.options.export_file)
+            refuse(file, "does not exist, so there is no world to export");
+        std::cerr << file << " does not exist, so this is a new world\n";
     }
     const std::string& record = stage.options.record;
     if (!record.empty() && !fs::exists(record)) keep_starting_world(record, file, opened.world);

@@ -69,7 +69,7 @@ TEST(Atlas, NumbersAGridOfTilesAndWraps) {
 }
 
 Color color_of_tile(int number) {
-    return rgb(20 * number, 200 - 15 * number, 90);
+    return rgb(number * 83 % 256, number * 47 % 200, 90);
 }
 
 Image sheet_of(ivec2 tiles, int side, int spacing, int margin) {
@@ -85,6 +85,9 @@ Image sheet_of(ivec2 tiles, int side, int spacing, int margin) {
 TEST(Atlas, LeavesOutTheSpacingAndMarginOfASheet) {
     for (const auto& [tiles, side, spacing, margin] : {std::tuple(ivec2(3, 2), 16, 1, 0),
                                                        {{5, 1}, 32, 2, 2},
+                                                       {{5, 3}, 32, 8, 0},
+                                                       {{5, 3}, 32, 2, 1},
+                                                       {{4, 2}, 16, 0, 0},
                                                        {{3, 3}, 24, 1, 1},
                                                        {{3, 2}, 16, 0, 0}}) {
         const std::string sheet = encode_png(sheet_of(tiles, side, spacing, margin));

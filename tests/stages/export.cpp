@@ -139,6 +139,27 @@ TEST(Export, KeepsTheSizeThatAModelStates) {
     }
 }
 
+TEST(Export, FollowsTheJointsOfACollada) {
+    const std::string file = R"(<COLLADA version="1.4.1"><library_geometries><geometry id="g"><mesh>
+        <source id="p"><float_array id="pa" count="9">0 0 0 1 0 0 0 1 0</float_array><technique_common>
+        <accessor source="#pa" count="3" stride="3"><param name="X"/><param name="Y"/><param name="Z"/></accessor></technique_common></source>
+        <vertices id="v"><input semantic="POSITION" source="#p"/></vertices>
+        <triangles count="1"><input semantic="VERTEX" source="#v" offset="0"/><p>0 1 2</p></triangles></mesh></geometry></library_geometries>
+        <library_controllers><controller id="c"><skin source="#g"><bind_shape_matrix>3 0 0 0 0 3 0 0 0 0 3 0 0 0 0 1</bind_shape_matrix>
+        <source id="j"><Name_array id="ja" count="1">bone</Name_array><technique_common><accessor source="#ja" count="1"/></technique_common></source>
+        <source id="b"><float_array id="ba" count="16">1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</float_array><technique_common>
+        <accessor source="#ba" count="1" stride="16"><param type="float4x4"/></accessor></technique_common></source>
+        <source id="w"><float_array id="wa" count="1">1</float_array><technique_common><accessor source="#wa" count="1"/></technique_common></source>
+        <joints><input semantic="JOINT" source="#j"/><input semantic="INV_BIND_MATRIX" source="#b"/></joints>
+        <vertex_weights count="3"><input semantic="JOINT" source="#j" offset="0"/><input semantic="WEIGHT" source="#w" offset="1"/>
+        <vcount>1 1 1</vcount><v>0 0 0 0 0 0</v></vertex_weights></skin></controller></library_controllers>
+        <library_visual_scenes><visual_scene id="s"><node id="bone" sid="bone" name="bone" type="JOINT"><translate>0 0 5</translate></node>
+        <node id="n"><instance_controller url="#c"/></node></visual_scene></library_visual_scenes>
+        <scene><instance_visual_scene url="#s"/></scene></COLLADA>)";
+    EXPECT_EQ(corner_sum(load_model(Workspace().write("a.dae", file)).parts.at(0).mesh),
+              vec3(1, 1, 5));
+}
+
 TEST(Export, SparesTexturesAndOtherProgramsFiles) {
     const Workspace workspace;
     const std::string picture = encode_png(Image(2, 2));

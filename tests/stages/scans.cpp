@@ -39,7 +39,7 @@ TEST(Level, IgnoresPaddingAndMetal) {
         const Volume volume =
             sample_volume(size, [&, outside = padding, empty = air](vec3 point) -> float {
                 if (from_axis(point) > 20) return outside;
-                if (empty < 0 && in_ball(point, 2) > 0.5f) return 30000;
+                if (in_ball(point, 2) > 0.5f) return 30000;
                 return std::round(empty + 1000 * in_ball(point, 10)) + dice.whole(-9, 9);
             });
         EXPECT_NEAR(printed(scanned(volume), "level"), air + 500, 120) << padding;
@@ -55,7 +55,7 @@ TEST(Level, EnclosesEveryLabel) {
     };
     const double triangles = printed(scanned(labelled({1, 1, 1, 1})), "triangles");
     for (const std::array<float, 4>& labels :
-         {std::array<float, 4>{1, 2, 3, 4}, {2, 41, 1035, 2035}, {255, 255, 255, 255}}) {
+         {std::array<float, 4>{1, 2, 3, 4}, {0.994f, 41, 1035, 2035}, {255, 255, 255, 255}}) {
         EXPECT_EQ(printed(scanned(labelled(labels)), "triangles"), triangles);
     }
     EXPECT_LT(printed(scanned(labelled({1, 2, 3, 4}), {"--iso", "3.5"}), "triangles"),

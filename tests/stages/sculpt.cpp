@@ -111,6 +111,9 @@ TEST(SavedWorlds, AreNotWrittenWithoutAnEdit) {
     }
     EXPECT_EQ(fs::last_write_time(file), written);
     EXPECT_FALSE(fs::exists(workspace.path / "new.txt"));
+    EXPECT_TRUE(is_refusal(
+        workspace.run({"sculpt", "--world", "new.txt", "--out", "o", "--export", "a.glb"}),
+        "does not exist"));
 }
 
 Stage window_on(const fs::path& world) {

@@ -147,13 +147,7 @@ struct Reader {
                         weights[i];
             }
         }
-        for (std::size_t i = 0; i < mixes.size(); ++i) {
-            const double total_weight = mixes[i][3][3];
-            if (!(total_weight > 0)) continue;
-            part.positions[i] = mixes[i] * dvec4(part.positions[i], 1) / total_weight;
-            if (i >= part.look.normals.size()) continue;
-            part.look.normals[i] = normalize(glm::dmat3(mixes[i]) * dvec3(part.look.normals[i]));
-        }
+        part.skin(mixes, dmat4(1));
     }
 
     void read_primitive(const tinygltf::Primitive& primitive, int number) {

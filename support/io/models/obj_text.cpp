@@ -69,6 +69,23 @@ std::size_t check_numbers(const fs::path& file, const Statement& statement, std:
     return words.size();
 }
 
+// The options -o, -s and -t take one to three numbers, and the library always takes three words.
+std::string with_whole_triples(std::string_view options) {
+    std::string result;
+    std::string_view usual;
+    int owed = 0;
+    for (const std::string_view word : split(options, " \t")) {
+        for (; owed > 0 && !word.empty() && !parse_number(word); --owed) result += usual;
+        owed -= owed > 0 && !word.empty();
+        if (word == "-o" || word == "-s" || word == "-t") {
+            owed = 3;
+            usual = word == "-s" ? " 1" : " 0";
+        }
+        result.append(" ").append(word);
+    }
+    return result;
+}
+
 void read_materials(const fs::path& file, ObjText& text) {
     for_each_statement(file, [&](const Statement& statement) {
         if (statement.keyword == "newmtl") {
@@ -83,7 +100,7 @@ void read_materials(const fs::path& file, ObjText& text) {
         } else {
             const std::string keyword =
                 statement.keyword == "map_kd" ? "map_Kd" : statement.keyword;
-            text.materials.append(keyword).append(" ").append(statement.rest) += '\n';
+            text.materials.append(keyword).append(with_whole_triples(statement.rest)) += '\n';
         }
     });
 }

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <assimp/Importer.hpp>
+#include <fstream>
+#include <span>
 
 #include "io/gamma.hpp"
 #include "io/image_file.hpp"
@@ -27,23 +29,52 @@ struct NotingFiles : Assimp::DefaultIOSystem {
     }
 };
 
-// A 3MF file is a zip of XML, whose first element has the unit. Assimp passes over it.
-double metres_in_3mf(const fs::path& file) {
+// A 3MF file is a zip of XML, and an AMF file may be. This is the XML's start, with double quotes.
+std::string start_of_xml(const fs::path& file) {
     const std::unique_ptr<void, int (*)(unzFile)> zip(unzOpen(file.string().c_str()), unzClose);
-    std::string start(4096, ' ');
-    if (zip && unzLocateFile(zip.get(), "3D/3dmodel.model", 2) == UNZ_OK &&
-        unzOpenCurrentFile(zip.get()) == UNZ_OK) {
+    std::string start(8192, ' ');
+    if (!zip) std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    if (zip && unzLocateFile(zip.get(), "3D/3dmodel.model", 2) != UNZ_OK)
+        unzGoToFirstFile(zip.get());
+    if (zip && unzOpenCurrentFile(zip.get()) == UNZ_OK)
         unzReadCurrentFile(zip.get(), start.data(), start.size());
-    }
     std::ranges::replace(start, '\'', '"');
+    return start;
+}
+
+// Assimp passes over the unit, which the first element states.
+void read_printing_settings(SourceModel& model) {
+    const std::string start = start_of_xml(model.file);
+    model.up = 'z';
+    model.metres_per_unit = 1e-3;
     for (const auto& [unit, metres] : std::map<std::string, double>{{"micron", 1e-6},
                                                                     {"centimeter", 1e-2},
                                                                     {"inch", 0.0254},
                                                                     {"foot", 0.3048},
+                                                                    {"feet", 0.3048},
                                                                     {"meter", 1}}) {
-        if (start.find("unit=\"" + unit + "\"") != std::string::npos) return metres;
+        if (start.find("unit=\"" + unit + "\"") != std::string::npos)
+            model.metres_per_unit = metres;
     }
-    return 1e-3;
+    if (start.find("colorgroup") != std::string::npos) model.left_out.insert("3MF's colour groups");
+}
+
+[[noreturn]] void refuse_unread(const fs::path& file, const std::string& cause) {
+    if (extension_of(file) == ".blend")
+        refuse(file, "is not from Blender 2, which Assimp reads; export it as glTF");
+    if (extension_of(file) == ".3mf" && start_of_xml(file).find(":path=") != std::string::npos) {
+        refuse(file, "is a slicer's project, with its meshes in further files; export it as STL");
+    }
+    refuse(file, "cannot be read as a model: " + cause);
+}
+
+glm::dmat4 matrix_of(const aiMatrix4x4& m) {
+    return {m.a1, m.b1, m.c1, 0, m.a2, m.b2, m.c2, 0, m.a3, m.b3, m.c3, 0, m.a4, m.b4, m.c4, 1};
+}
+
+glm::dmat4 place_of(const aiNode* node) {
+    return node == nullptr ? glm::dmat4(1)
+                           : place_of(node->mParent) * matrix_of(node->mTransformation);
 }
 
 // Later versions of Assimp apply FBX's axes and scale themselves, in the root node.
@@ -66,9 +97,8 @@ void read_fbx_settings(const aiScene& scene, SourceModel& model) {
 void read_settings(const aiScene& scene, SourceModel& model) {
     const std::string type = extension_of(model.file);
     if (type == ".fbx") read_fbx_settings(scene, model);
-    if (type == ".3mf") model.metres_per_unit = metres_in_3mf(model.file);
-    if (type == ".amf") model.metres_per_unit = 1e-3;
-    if (type == ".3mf" || type == ".amf" || type == ".blend") model.up = 'z';
+    if (type == ".3mf" || type == ".amf") read_printing_settings(model);
+    if (type == ".blend") model.up = 'z';
     if (type == ".dae" || type == ".zae" || type == ".gltf" || type == ".glb")
         model.metres_per_unit = 1;
 }
@@ -155,13 +185,26 @@ struct Reader {
         return part;
     }
 
+    std::vector<glm::dmat4> mixes_of_bones(const aiMesh& mesh) const {
+        std::vector<glm::dmat4> mixes(mesh.mNumVertices, glm::dmat4(0));
+        for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
+            const aiNode* joint = scene.mRootNode->FindNode(bone->mName);
+            if (joint == nullptr) continue;
+            const glm::dmat4 matrix = place_of(joint) * matrix_of(bone->mOffsetMatrix);
+            for (const aiVertexWeight& share : std::span(bone->mWeights, bone->mNumWeights)) {
+                mixes.at(share.mVertexId) += matrix * static_cast<double>(share.mWeight);
+            }
+        }
+        return mixes;
+    }
+
     void read_node(const aiNode& node, const glm::dmat4& parent) {
-        const aiMatrix4x4& m = node.mTransformation;
-        const glm::dmat4 matrix = parent * glm::dmat4(m.a1, m.b1, m.c1, 0, m.a2, m.b2, m.c2, 0,
-                                                      m.a3, m.b3, m.c3, 0, m.a4, m.b4, m.c4, 1);
+        const glm::dmat4 matrix = parent * matrix_of(node.mTransformation);
         for (unsigned i = 0; i < node.mNumMeshes; ++i) {
-            SourcePart part = read_part(*scene.mMeshes[node.mMeshes[i]]);
-            part.transform(matrix);
+            const aiMesh& mesh = *scene.mMeshes[node.mMeshes[i]];
+            SourcePart part = read_part(mesh);
+            mesh.HasBones() ? part.skin(mixes_of_bones(mesh), matrix) : part.transform(matrix);
+            if (mesh.mNumAnimMeshes > 0) model.left_out.insert("morph targets");
             model.add(std::move(part));
         }
         for (unsigned i = 0; i < node.mNumChildren; ++i) read_node(*node.mChildren[i], matrix);
@@ -177,9 +220,7 @@ void read_other_format(SourceModel& model) {
     const aiScene* scene = importer.ReadFile(model.file.string(), aiProcess_ValidateDataStructure |
                                                                       aiProcess_Triangulate |
                                                                       aiProcess_TransformUVCoords);
-    if (scene == nullptr) {
-        refuse(model.file, std::string("cannot be read as a model: ") + importer.GetErrorString());
-    }
+    if (scene == nullptr) refuse_unread(model.file, importer.GetErrorString());
     if (scene->mRootNode == nullptr) return;
     model.expect_triangles(count_triangles(*scene, *scene->mRootNode));
     read_settings(*scene, model);

@@ -28,6 +28,16 @@ void SourcePart::transform(const glm::dmat4& matrix) {
     look = transformed(std::move(look), mat4(mat3(turn / scale)));
 }
 
+void SourcePart::skin(const std::vector<glm::dmat4>& mixes, const glm::dmat4& rest) {
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+        const double total_weight = mixes.at(i)[3][3];
+        const glm::dmat4 matrix = total_weight > 0 ? mixes[i] / total_weight : rest;
+        positions[i] = matrix * glm::dvec4(positions[i], 1);
+        if (i < look.normals.size())
+            look.normals[i] = normalize(glm::dmat3(matrix) * dvec3(look.normals[i]));
+    }
+}
+
 void SourceModel::add(SourcePart part) {
     Part& look = part.look;
     if (look.mesh.triangles.empty()) return;

@@ -20,6 +20,10 @@ struct SourcePart {
     Part look;  // all the rest. Its mesh has the triangles, and no positions yet.
 
     void transform(const glm::dmat4& matrix);
+
+    // Moves each vertex by its own sum of its joints' matrices, each times its weight. One that
+    // follows no joint is moved by `rest`.
+    void skin(const std::vector<glm::dmat4>& mixes, const glm::dmat4& rest);
 };
 
 enum class Transparency { ignored, left_out };

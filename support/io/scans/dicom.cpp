@@ -30,6 +30,7 @@ std::vector<DicomSlice> slices_in(const std::vector<fs::path>& files) {
     std::vector<DicomSlice> slices;
     for (const fs::path& file : files) {
         allow_work_on(4096);
+        blame_from_now(file);
         const std::vector<DicomSlice> own = read_dicom_header(file);
         if (!own.empty()) note_input(file);
         slices.insert(slices.end(), own.begin(), own.end());
@@ -54,7 +55,12 @@ std::vector<Stack> stacks_around(const fs::path& file) {
 
 std::vector<Stack> stacks_in(const fs::path& folder) {
     const std::vector<fs::path> files = files_in(folder, true);
-    const std::vector<Stack> stacks = sort_into_stacks(slices_in(files));
+    std::vector<DicomSlice> slices = slices_in(files);
+    std::vector<Stack> stacks = sort_into_stacks(slices);
+    if (stacks.size() == slices.size()) {  // an anonymiser may give each slice a series of its own
+        for (DicomSlice& slice : slices) slice.series.clear();
+        stacks = sort_into_stacks(slices);
+    }
     const auto is_picture = [](const fs::path& file) {
         return extension_of(file).starts_with(".tif") || extension_of(file) == ".png";
     };
@@ -119,6 +125,18 @@ Pixels decode(const DicomSlice& slice) {
     return pixels;
 }
 
+// The same number may be a true value further in, so only the two ends of each row are cleared.
+void remove_stated_padding(const DicomSlice& slice, Scalar type, std::vector<float>& values) {
+    if (!slice.padding) return;
+    const bool is_signed = type == Scalar::int16 || type == Scalar::int32;
+    const int stored = is_signed ? static_cast<std::int16_t>(*slice.padding) : *slice.padding;
+    const auto padding = static_cast<float>(stored * slice.slope + slice.intercept);
+    for (auto row = values.begin(); row != values.end(); row += slice.size.x) {
+        for (int x = 0; x < slice.size.x && row[x] == padding; ++x) row[x] = NAN;
+        for (int x = slice.size.x - 1; x >= 0 && row[x] == padding; --x) row[x] = NAN;
+    }
+}
+
 // Each core unpacks one of the next files.
 void send_slices(const Stack& stack, ScanSink& sink) {
     const std::size_t cores = std::clamp(std::thread::hardware_concurrency(), 1U, 16U);
@@ -135,8 +153,10 @@ void send_slices(const Stack& stack, ScanSink& sink) {
         const Pixels& pixels = files[slice.file].get();
         const std::size_t size = sink.slice.size() * size_of(pixels.type);
         if (pixels.bytes.size() < (slice.frame + 1) * size) refuse(slice.file, "is truncated");
-        sink.add_slice(&pixels.bytes[slice.frame * size],
-                       {pixels.type, std::endian::native, slice.slope, slice.intercept});
+        sink.fill_slice(&pixels.bytes[slice.frame * size],
+                        {pixels.type, std::endian::native, slice.slope, slice.intercept});
+        remove_stated_padding(slice, pixels.type, sink.slice);
+        sink.send_slice();
         if (last_use[slice.file] == i) files.erase(slice.file);
     }
 }
@@ -147,6 +167,7 @@ void read_dicom(const fs::path& path, int series, ScanSink& sink) {
     gdcm::Trace::WarningOff();
     const Stack stack =
         choose_stack(fs::is_directory(path) ? stacks_in(path) : stacks_around(path), series, path);
+    blame_from_now(path);
     const dvec3 step = step_of(stack, path);
     const DicomSlice& first = stack[0];
     sink.begin({{first.size, stack.size()},

@@ -31,6 +31,7 @@ const Tag number_of_frames(0x0028, 0x0008);
 const Tag rows(0x0028, 0x0010);
 const Tag columns(0x0028, 0x0011);
 const Tag pixel_spacing(0x0028, 0x0030);
+const Tag padding_value(0x0028, 0x0120);
 const Tag rescale_intercept(0x0028, 0x1052);
 const Tag rescale_slope(0x0028, 0x1053);
 const Tag frame_offsets(0x3004, 0x000C);
@@ -57,6 +58,7 @@ std::vector<DataSet> items_of(const DataSet& set, const Tag& tag) {
 struct Fields {
     const fs::path& file;
     std::vector<DataSet> sets;
+    mutable bool has_bad_numbers = false;
 
     void prefer(const DataSet& groups) {
         for (const Tag& group : useful_groups) {
@@ -91,7 +93,8 @@ struct Fields {
         if (values.empty()) return usual;
         if (values.size() < usual.size() ||
             std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
-            refuse(file, "has a position, a spacing or a scale that is not made of numbers");
+            has_bad_numbers = true;
+            return usual;
         }
         return values;
     }
@@ -119,6 +122,8 @@ DicomSlice describe(const Fields& fields, int frame) {
                      fields.numbers(rescale_slope, {1})[0],
                      fields.numbers(rescale_intercept, {0})[0],
                      fields.text(image_type).find("MOSAIC") != std::string::npos};
+    slice.has_bad_numbers = fields.has_bad_numbers;
+    if (!fields.bytes(padding_value).empty()) slice.padding = fields.count(padding_value);
     if (at.size() >= 3) slice.position = dvec3(at[0], at[1], at[2]);
     if (slice.position && frame < std::ssize(offsets)) {
         *slice.position +=
@@ -140,7 +145,8 @@ std::vector<DicomSlice> read_dicom_header(const fs::path& file) {
 
     gdcm::Reader reader;
     reader.SetFileName(file.string().c_str());
-    if (!reader.ReadUpToTag(pixel_data, {pixel_data})) {
+    const bool is_deflated = start.find("1.2.840.10008.1.2.1.99") != std::string::npos;
+    if (!(is_deflated ? reader.Read() : reader.ReadUpToTag(pixel_data, {pixel_data}))) {
         if (is_marked) refuse(file, "is truncated or damaged");
         return {};
     }

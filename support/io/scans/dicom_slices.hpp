@@ -22,7 +22,9 @@ struct DicomSlice {
     double slope = 1;
     double intercept = 0;
     bool is_mosaic = false;
-    std::size_t header_length = 0;  // in bytes
+    bool has_bad_numbers = false;
+    std::optional<int> padding = {};  // the 16 bits that stand for "not measured"
+    std::size_t header_length = 0;    // in bytes
 };
 
 // None for a file that is not DICOM, or holds no grey picture.

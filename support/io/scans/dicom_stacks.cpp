@@ -64,11 +64,15 @@ std::vector<Stack> sort_into_stacks(std::vector<DicomSlice> slices) {
 
 dvec3 step_of(const Stack& stack, const fs::path& folder) {
     const std::string advice = "; dcm2niix can convert such a series to NIfTI";
+    for (const DicomSlice& slice : stack) {
+        if (slice.has_bad_numbers)
+            refuse(slice.file, "has a position, a spacing or a scale that is not made of numbers");
+    }
     if (stack[0].is_mosaic)
         refuse(folder, "holds Siemens mosaics, with many slices in each picture" + advice);
     if (!std::ranges::all_of(stack,
                              [](const DicomSlice& slice) { return slice.position.has_value(); })) {
-        refuse(folder, "has slices that do not say where they lie" + advice);
+        refuse(folder, "has slices without an Image Position" + advice);
     }
     if (repeats_a_place(stack))
         refuse(folder, "has several slices at one place, as a time series has" + advice);

@@ -26,12 +26,16 @@ void ScanSink::begin(ScanHeader header) {
     channel.carry(header);
 }
 
-void ScanSink::add_slice(const char* bytes, const Samples& samples) {
+void ScanSink::fill_slice(const char* bytes, const Samples& samples) {
     read_scalars(bytes, samples.type, samples.order, slice);
     if (samples.slope != 1 || samples.intercept != 0) {
         for (float& value : slice)
             value = static_cast<float>(value * samples.slope + samples.intercept);
     }
+}
+
+void ScanSink::add_slice(const char* bytes, const Samples& samples) {
+    fill_slice(bytes, samples);
     send_slice();
 }
 

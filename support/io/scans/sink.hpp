@@ -39,7 +39,8 @@ struct ScanSink {
     void begin(ScanHeader header);
     void add_slice(const char* bytes, const Samples& samples);
 
-    // Once `slice` has been filled in some other way.
+    // The two halves of that, for a reader that has more to do to `slice`.
+    void fill_slice(const char* bytes, const Samples& samples);
     void send_slice() { channel.carry_list(slice); }
 
     // All the slices, from `offset` bytes into a file that may be compressed with gzip.
