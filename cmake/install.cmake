@@ -4,7 +4,7 @@ install(TARGETS castmarch DESTINATION bin)
 
 # Lessons, diffs and exercises are all made from the sources.
 install(DIRECTORY cmake common docs maps models replays stages support textures DESTINATION share/castmarch)
-install(DIRECTORY tools/castmarch/page DESTINATION share/castmarch/tools/castmarch)
+install(DIRECTORY tools/castmarch/page tools/castmarch/harness DESTINATION share/castmarch/tools/castmarch)
 install(FILES README.md CHANGELOG.md LICENSE .gitattributes .gitignore DESTINATION share/castmarch)
 
 set(CPACK_GENERATOR DEB)
@@ -17,7 +17,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 # What it takes to build an exercise.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, make, git")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, cmake, g++, make, git")
 get_property(names GLOBAL PROPERTY castmarch_libraries)
 foreach(name IN LISTS names)
   get_property(package GLOBAL PROPERTY package_of_${name})

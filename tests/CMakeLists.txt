@@ -41,3 +41,9 @@ foreach(name IN LISTS names)
   target_link_libraries(${name}-in-memory PRIVATE memory_host)
   add_test(NAME ${name}.DrawsItsReferenceInTheMemoryHost COMMAND ${name}-in-memory ${name})
 endforeach()
+
+# What `check` compiles into a learner's program is compiled here too, for the warnings and the linter.
+file(GLOB harness_sources CONFIGURE_DEPENDS ../stages/*/exercise/cases.cpp ../tools/castmarch/harness/*.cpp)
+add_library(harness OBJECT ${harness_sources})
+target_link_libraries(harness PRIVATE castmarch_headers)
+target_include_directories(harness PRIVATE ../tools)

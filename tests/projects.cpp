@@ -1,29 +1,17 @@
-// Exercises, the generated history and the page. .ci/full builds every one of the first two.
+// Exercises as they are handed out, the generated history and the page.
 #include "castmarch/page.hpp"
 #include "castmarch/project.hpp"
 #include "helpers/run.hpp"
 #include "io/text.hpp"
 
-TEST(Exercise, FailsUnsolvedPassesSolvedAndIsNeverOverwritten) {
+TEST(Exercise, LeavesTheAnswerOutAndIsNeverOverwritten) {
     const Workspace workspace;
     const std::string main = "exercises/01-gradient/main.cpp";
-    const auto check = [&] {
-        return workspace.run({"castmarch", "check", "exercises/01-gradient"});
-    };
     ASSERT_EQ(workspace.run({"castmarch", "exercise", "1"}).status, 0);
     EXPECT_EQ(read_file(workspace.path / main).find("255 * y"), std::string::npos);
-    EXPECT_EQ(check().status, 1);
-
     workspace.write(main, "my work");
-    EXPECT_NE(check().output.find("verdict: build-failed"), std::string::npos);
     EXPECT_TRUE(is_refusal(workspace.run({"castmarch", "exercise", "1"}), "already exists"));
     EXPECT_EQ(read_file(workspace.path / main), "my work");
-
-    workspace.write(main, read_file(course_folder() / "stages/01-gradient/main.cpp"));
-    EXPECT_TRUE(check().output.starts_with("verdict: identical"));
-    fs::rename(workspace.path / "exercises/01-gradient", workspace.path / "handed in");
-    EXPECT_EQ(workspace.run({"castmarch", "check", "handed in"}).status, 0);
-    EXPECT_TRUE(is_refusal(workspace.run({"castmarch", "check", "."}), "stage.txt"));
 }
 
 TEST(Exercise, PrintsACommandThatAShellReadsBack) {
@@ -40,9 +28,6 @@ TEST(Exercise, OutlivesARenumbering) {
     EXPECT_TRUE(
         is_refusal(workspace.run({"castmarch", "exercise", "1"}), "77-gradient: already exists"));
     workspace.write("exercises/77-gradient/stage.txt", "77-gradient\n");
-    workspace.write("exercises/77-gradient/CMakeLists.txt",
-                    "cmake_minimum_required(VERSION 3.20)\nproject(77-gradient "
-                    "CXX)\ninclude(cmake/single_stage.cmake)\n");
     workspace.write("exercises/77-gradient/main.cpp", read_file(Course().stage("gradient").main()));
     EXPECT_EQ(workspace.run({"castmarch", "check", "exercises/77-gradient"}).status, 0);
 }

@@ -20,6 +20,7 @@ struct StageFolder {
 
     fs::path lesson() const { return path / "README.md"; }
     fs::path reference() const { return path / "frame.png"; }
+    fs::path exercise() const { return path / "exercise"; }  // its cases, views and mistakes
     fs::path main() const { return path / "main.cpp"; }
 };
 

@@ -83,9 +83,12 @@ Edit edit_named(const Course& course, const StageFolder& stage, const std::strin
 }
 
 Image render_edit(const Course& course, const StageFolder& stage, const Edit& edit) {
-    const ScratchFolder scratch;
-    const fs::path program = rebuild(course, stage, edit.files, scratch.path);
-    return render_still(stage, with_course_files(course, edit.options), program);
+    const Workshop workshop(course, Trust::full);
+    const Rebuilt built = rebuild(course, stage, edit.files, Build::plain, workshop);
+    std::cerr << built.messages;
+    if (built.program.empty())
+        throw BadInput(stage.name + " cannot be built with the edit " + edit.name);
+    return render_still(stage, with_course_files(course, edit.options), workshop / built.program);
 }
 
 void try_edit(const Course& course, const StageFolder& stage, const std::string& name,

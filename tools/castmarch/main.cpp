@@ -1,9 +1,11 @@
 // The castmarch command: its subcommands and their arguments.
 #include <CLI/CLI.hpp>
 
+#include "castmarch/check/check.hpp"
+#include "castmarch/check/exercise.hpp"
+#include "castmarch/check/grade.hpp"
 #include "castmarch/compare/compare.hpp"
 #include "castmarch/edits.hpp"
-#include "castmarch/exercise.hpp"
 #include "castmarch/listings.hpp"
 #include "castmarch/page.hpp"
 #include "castmarch/refresh.hpp"
@@ -18,6 +20,7 @@ struct Request {
     Course course;
     Arguments names;
     RefreshOptions refreshing;
+    bool trusts = false;
     std::string out;
     Allowance allowance;
     int status = 0;
@@ -62,6 +65,8 @@ void add_stage_commands(CLI::App& app, Request& r) {
     update->add_flag("--check", r.refreshing.check_only, "name what is stale, and change nothing");
     update->add_flag("--edits", r.refreshing.with_edits,
                      "also build and run each \"try this\" edit");
+    update->add_flag("--exercises", r.refreshing.with_exercises,
+                     "also run each exercise's solutions and mistakes");
     update->callback([&] { r.status = refresh(r.course, r.stages(), r.refreshing); });
 
     // ./course refresh calls this one before it builds.
@@ -96,9 +101,18 @@ void add_practice_commands(CLI::App& app, Request& r) {
         write_exercise(r.course, stage, r.out.empty() ? exercise_folder(stage) : fs::path(r.out));
     });
 
-    CLI::App* check = app.add_subcommand("check", "build and run an exercise, and judge its frame");
+    CLI::App* check = app.add_subcommand("check", "judge an exercise, and say what is wrong");
     check->add_option("DIR", r.names)->required()->expected(1);
     check->callback([&] { r.status = check_exercise(r.course, r.names[0]); });
+
+    CLI::App* many =
+        app.add_subcommand("grade", "judge many hand-ins, each isolated, and print CSV");
+    many->add_option("STAGE", r.names, "and then the folders")->required()->expected(2, -1);
+    many->add_flag("--trust", r.trusts, "run the students' code with your own rights");
+    many->callback([&] {
+        grade(r.course, r.course.stage(r.names[0]), {r.names.begin() + 1, r.names.end()},
+              r.trusts ? Trust::full : Trust::none);
+    });
 
     CLI::App* steps =
         app.add_subcommand("steps", "write a git repository with one commit for each stage");

@@ -45,11 +45,13 @@ int run_command(const Command& command) {
 
     std::cout.flush();
     PROCESS_INFORMATION child{};
-    if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr,
-                        command.folder.empty() ? nullptr : command.folder.c_str(), &start,
-                        &child)) {
-        return 127;
-    }
+    const std::wstring variable = fs::path(command.variable).wstring();
+    if (!variable.empty()) SetEnvironmentVariableW(variable.c_str(), L"1");
+    const bool has_started =
+        CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr,
+                       command.folder.empty() ? nullptr : command.folder.c_str(), &start, &child);
+    if (!variable.empty()) SetEnvironmentVariableW(variable.c_str(), nullptr);
+    if (!has_started) return 127;
     const Handle process(child.hProcess, CloseHandle);
     const Handle thread(child.hThread, CloseHandle);
     constexpr DWORD abnormal_end = 128;
@@ -58,6 +60,7 @@ int run_command(const Command& command) {
         WAIT_OBJECT_0) {
         TerminateProcess(process.get(), abnormal_end);
         WaitForSingleObject(process.get(), INFINITE);
+        return out_of_time;
     }
     DWORD status = abnormal_end;
     GetExitCodeProcess(process.get(), &status);

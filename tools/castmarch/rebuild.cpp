@@ -1,10 +1,5 @@
 #include "castmarch/rebuild.hpp"
 
-#include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
-
 #include "castmarch/recipe.hpp"
 #include "castmarch/render.hpp"
 #include "castmarch/sources.hpp"
@@ -20,56 +15,93 @@ bool is_reached(const Course& course, const fs::path& file, const ChangedFiles& 
     return false;
 }
 
-// On every core. Returns whether all succeeded.
-bool run_all(const std::vector<Command>& commands) {
-    std::atomic<std::size_t> next = 0;
-    std::atomic<bool> is_well = true;
-    std::vector<std::future<void>> workers;
-    for (unsigned n = 0; n < std::max(std::thread::hardware_concurrency(), 1U); ++n) {
-        workers.push_back(std::async(std::launch::async, [&] {
-            for (std::size_t i = next++; i < commands.size() && is_well; i = next++) {
-                if (run_command(commands[i]) != 0) is_well = false;
-            }
-        }));
+// An installed course has its own copies. One of them holds the path of the checkout, and is no
+// use.
+fs::path object_for(const Course& course, const fs::path& source, const fs::path& built) {
+    if (install_prefix().empty()) return built;
+    return source.filename() == "file.cpp"
+               ? fs::path()
+               : course.programs / "objects" / (fs::path(source) += ".o");
+}
+
+Arguments compiler_for(const Recipe& recipe, Build kind) {
+    Arguments words = recipe.options;
+    words.insert(words.begin(), recipe.compiler);
+    if (kind == Build::checked) {
+        words.insert(words.end(), {"-O1", "-g1", "-fno-unroll-loops", "-D_GLIBCXX_ASSERTIONS",
+                                   "-Werror=return-type", "-Werror=uninitialized",
+                                   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+                                   "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"});
     }
-    for (std::future<void>& worker : workers) worker.get();
-    return is_well;
+    return words;
+}
+
+// Copies the sources in, and returns those that are to be compiled. The others' objects join
+// `objects`.
+std::vector<fs::path> lay_out(const Course& course, const StageFolder& stage,
+                              const ChangedFiles& changed, Build kind, const Workshop& workshop,
+                              Arguments& objects) {
+    std::vector<fs::path> files = sources_of(course, stage);
+    const fs::path main = stage.main().lexically_relative(course.root);
+    const fs::path cases = (stage.exercise() / "cases.cpp").lexically_relative(course.root);
+    const bool has_cases = kind == Build::checked && fs::exists(course.root / cases);
+    std::vector<fs::path> sources = {has_cases ? cases : main};
+    if (kind == Build::checked) sources.emplace_back("tools/castmarch/harness/watch.cpp");
+    files.insert(files.end(), sources.begin(), sources.end());
+    if (has_cases) files.emplace_back("tools/castmarch/harness/cases.hpp");
+    for (const fs::path& file : files) write_file(workshop / file, read_file(course.root / file));
+    for (const auto& [file, text] : changed) write_file(workshop / file, text);
+
+    std::map<fs::path, bool> known;
+    for (const auto& [source, built] : recipe_of(course, stage).objects) {
+        if (source == main) continue;
+        const fs::path object = object_for(course, source, built);
+        if (!fs::exists(object) || is_reached(course, source, changed, known)) {
+            sources.push_back(source);
+        } else {
+            fs::copy_file(object, workshop / (fs::path(source) += ".o"));
+            objects.push_back("../" + source.generic_string() + ".o");
+        }
+    }
+    return sources;
 }
 
 }  // namespace
 
-fs::path rebuild(const Course& course, const StageFolder& stage, const ChangedFiles& changed,
-                 const fs::path& folder) {
+Rebuilt rebuild(const Course& course, const StageFolder& stage, const ChangedFiles& changed,
+                Build kind, const Workshop& workshop) {
     check_is_built(stage);
-    for (const fs::path& file : sources_of(course, stage)) {
-        write_file(folder / file,
-                   changed.contains(file) ? changed.at(file) : read_file(course.root / file));
-    }
     const Recipe recipe = recipe_of(course, stage);
-    Arguments start = recipe.options;
-    start.insert(start.begin(), recipe.compiler);
-    const fs::path program = folder / program_of(stage).filename();
-    Arguments link = start;
-    link.insert(link.end(), {"-o", program.string()});
+    const std::string program = program_of(stage).filename().string();
+    Workshop::Job link{"link", compiler_for(recipe, kind), {program}, 60};
+    const std::vector<fs::path> sources =
+        lay_out(course, stage, changed, kind, workshop, link.words);
 
-    std::vector<Command> compiles;
-    std::map<fs::path, bool> known;
-    for (const auto& [source, object] : recipe.objects) {
-        // An installed course has no objects of its own.
-        if (install_prefix().empty() && fs::exists(object) &&
-            !is_reached(course, source, changed, known)) {
-            link.push_back(object.string());
-            continue;
-        }
-        link.push_back(source.generic_string() + ".o");
-        Arguments& words = compiles.emplace_back(Command{start, folder}).words;
-        words.insert(words.end(), {"-Icommon", "-Isupport",
+    std::vector<Workshop::Job> compiles;
+    for (const fs::path& source : sources) {
+        const std::string name = "compile-" + std::to_string(compiles.size());
+        Arguments& words =
+            compiles.emplace_back(Workshop::Job{name, compiler_for(recipe, kind), {"code.o"}, 60})
+                .words;
+        words.insert(words.end(), {"-I../common", "-I../support", "-I../tools",
                                    "-DCOURSE_FOLDER=\"" + course.root.generic_string() + "\"", "-c",
-                                   source.generic_string(), "-o", link.back()});
+                                   "../" + source.generic_string(), "-o", "code.o"});
+        link.words.push_back("../" + name + "/code.o");
     }
-    link.insert(link.end(), recipe.libraries.begin(), recipe.libraries.end());
-    if (!run_all(compiles) || run_command({link, folder}) != 0) {
-        throw BadInput(stage.name + " could not be built with this change, by " + recipe.compiler);
+    std::vector<int> statuses(compiles.size());
+    on_every_core(compiles.size(), [&](std::size_t i) { statuses[i] = workshop.run(compiles[i]); });
+    for (std::size_t i = 0; i < compiles.size(); ++i) {
+        if (statuses[i] == 127 && workshop.trust == Trust::full)
+            throw BadInput(recipe.compiler + " is needed for this; install it");
+        if (statuses[i] == out_of_time)
+            return {{}, "error: the compiler did not finish in a minute\n"};
+        if (statuses[i] != 0) return {{}, workshop.read(compiles[i].name + "/log")};
     }
-    return program;
+#ifdef __linux__
+    link.words.emplace_back("-no-pie");  // so that a crash's addresses are those of the file
+#endif
+    link.words.insert(link.words.end(), {"-o", program});
+    link.words.insert(link.words.end(), recipe.libraries.begin(), recipe.libraries.end());
+    if (workshop.run(link) != 0) return {{}, workshop.read("link/log")};
+    return {fs::path("link") / program, ""};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "castmarch/check/answer_key.hpp"
 #include "castmarch/edits.hpp"
 #include "castmarch/lesson.hpp"
 #include "castmarch/lesson_text.hpp"
@@ -75,9 +76,12 @@ int refresh(const Course& course, const std::vector<StageFolder>& pictures_of,
     const bool check_only = options.check_only;
     std::vector<StaleFile> stale = stale_texts(course);
     for (const StageFolder& stage : pictures_of) {
-        for (const StaleFile& picture : stale_pictures(course, stage)) stale.push_back(picture);
-        if (!options.with_edits) continue;
-        for (const StaleFile& picture : stale_results(course, stage)) stale.push_back(picture);
+        const auto add = [&](const std::vector<StaleFile>& more) {
+            stale.insert(stale.end(), more.begin(), more.end());
+        };
+        add(stale_pictures(course, stage));
+        if (options.with_edits) add(stale_results(course, stage));
+        if (options.with_exercises) add(stale_answers(course, stage));
     }
     for (const StaleFile& file : stale) {
         if (!check_only) write_file(file.path, file.fresh);

@@ -21,6 +21,7 @@ std::vector<StaleFile> stale_results(const Course& course, const StageFolder& st
 struct RefreshOptions {
     bool check_only = false;
     bool with_edits = false;
+    bool with_exercises = false;
 };
 
 // Rewrites, or with `check_only` just names, the stale files. Returns the exit status.
