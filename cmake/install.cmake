@@ -3,7 +3,7 @@
 install(TARGETS castmarch DESTINATION bin)
 
 # Lessons, diffs and exercises are all made from the sources.
-install(DIRECTORY cmake common docs maps models replays stages support textures DESTINATION share/castmarch)
+install(DIRECTORY cmake common docs kit-pages maps models replays stages support textures DESTINATION share/castmarch)
 install(DIRECTORY tools/castmarch/page tools/castmarch/harness DESTINATION share/castmarch/tools/castmarch)
 install(FILES README.md CHANGELOG.md LICENSE .gitattributes .gitignore DESTINATION share/castmarch)
 

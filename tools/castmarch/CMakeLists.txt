@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp check/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp check/*.cpp kit/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 if(WIN32)
   list(FILTER sources EXCLUDE REGEX "_posix.cpp$")

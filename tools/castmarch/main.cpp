@@ -6,6 +6,7 @@
 #include "castmarch/check/grade.hpp"
 #include "castmarch/compare/compare.hpp"
 #include "castmarch/edits.hpp"
+#include "castmarch/kit/kit.hpp"
 #include "castmarch/listings.hpp"
 #include "castmarch/page.hpp"
 #include "castmarch/refresh.hpp"
@@ -112,6 +113,15 @@ void add_practice_commands(CLI::App& app, Request& r) {
     many->callback([&] {
         grade(r.course, r.course.stage(r.names[0]), {r.names.begin() + 1, r.names.end()},
               r.trusts ? Trust::full : Trust::none);
+    });
+
+    CLI::App* kit =
+        app.add_subcommand("kit", "write what it takes to draw a stage's frame in any language");
+    kit->add_option("STAGE", r.names)->required()->expected(1);
+    kit->add_option("--out", r.out, "a new folder; default kits/NN-name");
+    kit->callback([&] {
+        const StageFolder& stage = r.course.stage(r.names[0]);
+        write_kit(r.course, stage, r.out.empty() ? "kits/" + stage.numbered() : r.out);
     });
 
     CLI::App* steps =
