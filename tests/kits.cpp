@@ -17,8 +17,8 @@ Image target_of(const std::string& name) {
 }
 
 TEST(Kit, OfEachStageHasAWholePageAndTheReferenceFrame) {
-    for (const fs::path page : fs::directory_iterator(course.root / "kit-pages/stages")) {
-        const StageFolder& stage = course.stage(page.stem().string());
+    for (const auto& page : fs::directory_iterator(course.root / "kit-pages/stages")) {
+        const StageFolder& stage = course.stage(page.path().stem().string());
         const ScratchFolder kit;
         write_kit(course, stage, kit.path);
         const std::string text = read_file(kit.path / "README.md");
