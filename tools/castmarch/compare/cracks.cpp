@@ -8,16 +8,17 @@ bool is_within(const Evidence& e, ivec2 p) {
 }
 
 bool is_wrong(const Evidence& e, ivec2 p) {
-    return is_within(e, p) && !is_close(e.a.at(p.x, p.y), e.b.at(p.x, p.y));
+    return is_within(e, p) && !satisfies(e.a.at(p.x, p.y), e.b.at(p.x, p.y));
 }
 
-// Black, or the colour that B has at either end of the row.
+// Black, or the colour that B has at either end of the row. Where B has none, A's stands in.
 bool is_background(const Evidence& e, ivec2 p) {
     const Color color = e.a.at(p.x, p.y);
-    return channel_distance(color, rgb(0, 0, 0)) <= 2 ||
-           channel_distance(color, e.b.at(0, p.y)) <= 2 ||
-           channel_distance(color, e.b.at(e.b.width - 1, p.y)) <= 2 ||
-           channel_distance(color, e.b.at(0, 0)) <= 2;
+    const auto is_as_at = [&](int x, int y) {
+        return channel_distance(color, (is_transparent(e.b.at(x, y)) ? e.a : e.b).at(x, y)) <= 2;
+    };
+    return channel_distance(color, rgb(0, 0, 0)) <= 2 || is_as_at(0, p.y) ||
+           is_as_at(e.b.width - 1, p.y) || is_as_at(0, 0);
 }
 
 // Within two pixels on both sides A is right again, and on neither has it this colour. Were it on

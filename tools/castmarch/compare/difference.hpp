@@ -1,4 +1,5 @@
-// How much, and where, two pictures of the same size differ. Alpha is ignored.
+// How much, and where, two pictures of the same size differ. Where B is wholly transparent,
+// nothing is compared.
 #pragma once
 
 #include <algorithm>
@@ -19,6 +20,24 @@ inline bool is_close(Color a, Color b) {
     return a == b || channel_distance(a, b) <= 1;
 }
 
+inline int opacity(Color color) {
+    return static_cast<int>(color >> 24);
+}
+
+inline bool is_transparent(Color color) {
+    return opacity(color) == 0;
+}
+
+// By how much A is less opaque than B.
+inline int missing_opacity(Color a, Color b) {
+    return std::max(0, opacity(b) - opacity(a));
+}
+
+// A's colour is B's but for rounding, or B asks for none.
+inline bool satisfies(Color a, Color b) {
+    return is_transparent(b) || is_close(a, b);
+}
+
 inline ivec3 channels_of(Color color) {
     return {red(color), green(color), blue(color)};
 }
@@ -35,6 +54,7 @@ struct Difference {
     void add(const Difference& other);
 };
 
+// Opacity that A lacks counts as a difference in every channel.
 Difference measure(const Image& a, const Image& b);
 
 // A, B and a heat map of their difference, side by side. The sizes may differ.

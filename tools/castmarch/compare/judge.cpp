@@ -23,7 +23,7 @@ const StageFolder* stage_showing(const Course& course, const Image& image, int n
         if (!fs::exists(stage.reference()) ||
             picture_size(stage.reference()) != std::pair(image.width, image.height))
             continue;
-        if (std::ranges::equal(image.pixels, load_image(stage.reference()).pixels, is_close)) {
+        if (std::ranges::equal(load_image(stage.reference()).pixels, image.pixels, satisfies)) {
             found = &stage;
         }
     }
@@ -39,8 +39,28 @@ std::optional<Verdict> find_other_stage(const Course& course, const Evidence& e)
                                       "' shows what lies between."};
 }
 
+std::optional<Verdict> find_transparency(const Image& a, const Image& b) {
+    const auto is_opaque_enough = [](Color own, Color wanted) {
+        return missing_opacity(own, wanted) <= 1;
+    };
+    const auto first = std::ranges::mismatch(a.pixels, b.pixels, is_opaque_enough).in1;
+    if (first == a.pixels.end()) return std::nullopt;
+    return Verdict{"transparent", "A is transparent where B is not: " +
+                                      pixel_name(first - a.pixels.begin(), a.width) +
+                                      " has an alpha of " + std::to_string(opacity(*first)) +
+                                      ". Set the alpha to 255, or save three channels."};
+}
+
+std::string describe_sameness(const Image& b, const Difference& difference) {
+    const long long compared = difference.pixels_beyond(-1);
+    if (compared == 0) return "B is wholly transparent, so no pixel was compared.";
+    return compared < std::ssize(b.pixels)
+               ? "The frames are the same wherever B is not transparent."
+               : "The frames are the same.";
+}
+
 Verdict name_mistake(const Course& course, const Evidence& e) {
-    if (is_blank(e.a) && !is_blank(e.b)) {
+    if (is_blank(e.a) && (!is_blank(e.b) || std::ranges::any_of(e.b.pixels, is_transparent))) {
         return {"blank",
                 "A is all one colour. Check that you draw before you save, and into the picture "
                 "that you save."};
@@ -63,12 +83,14 @@ Judgement judge(const Course& course, const Image& a, const Image& b) {
                          (swapped ? ": the width comes first." : ". Render both at one size.")}};
     }
     const Difference difference = measure(a, b);
-    if (difference.largest() == 0) return {{"identical", "The frames are the same."}, difference};
+    if (difference.largest() == 0)
+        return {{"identical", describe_sameness(b, difference)}, difference};
     if (difference.largest() == 1) {
         return {{"rounding",
                  "No channel is off by more than 1: one program rounds where the other truncates."},
                 difference};
     }
+    if (const auto verdict = find_transparency(a, b)) return {*verdict, difference};
     return {name_mistake(course, Evidence(a, b, difference.pixels_beyond(1))), difference};
 }
 

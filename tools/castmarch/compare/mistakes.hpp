@@ -11,11 +11,16 @@ struct Verdict {
     std::string advice;
 };
 
-// Two pictures of one size that differ by more than rounding.
+// Such as "pixel 3,7".
+inline std::string pixel_name(long long index, int width) {
+    return "pixel " + std::to_string(index % width) + "," + std::to_string(index / width);
+}
+
+// Two pictures of one size whose colours differ by more than rounding.
 struct Evidence {
     const Image& a;
     const Image& b;
-    long long wrong_count;      // of pixels that are not close
+    long long wrong_count;      // of pixels that do not satisfy B
     std::vector<ivec2> sample;  // some thousands of those, evenly spread
 
     Evidence(const Image& judged, const Image& reference, long long wrong);

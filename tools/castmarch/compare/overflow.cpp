@@ -11,6 +11,7 @@ using Counts = std::vector<std::array<int, 256>>;
 Counts count_values(const Evidence& e) {
     Counts counts(256);
     for (std::size_t i = 0; i < e.b.pixels.size(); ++i) {
+        if (is_transparent(e.b.pixels[i])) continue;
         const ivec3 a = channels_of(e.a.pixels[i]);
         const ivec3 b = channels_of(e.b.pixels[i]);
         for (int channel = 0; channel < 3; ++channel) ++counts[b[channel]][a[channel]];

@@ -7,7 +7,7 @@ Evidence::Evidence(const Image& judged, const Image& reference, long long wrong)
     long long to_skip = 0;
     for (int y = 0; y < a.height; ++y) {
         for (int x = 0; x < a.width; ++x) {
-            if (is_close(a.at(x, y), b.at(x, y)) || to_skip-- > 0) continue;
+            if (satisfies(a.at(x, y), b.at(x, y)) || to_skip-- > 0) continue;
             sample.emplace_back(x, y);
             to_skip = stride - 1;
         }
@@ -34,8 +34,8 @@ bool holds(const Evidence& e, Explains explains) {
 
 bool is_flipped(const Evidence& e, bool across, bool down) {
     return holds(e, [&](int x, int y) {
-        return is_close(e.a.at(x, y),
-                        e.b.at(across ? e.b.width - 1 - x : x, down ? e.b.height - 1 - y : y));
+        return satisfies(e.a.at(x, y),
+                         e.b.at(across ? e.b.width - 1 - x : x, down ? e.b.height - 1 - y : y));
     });
 }
 
@@ -43,6 +43,7 @@ bool has_channels(const Evidence& e, const std::string& order) {
     const ivec3 from(std::string_view{"RGB"}.find(order[0]), std::string_view{"RGB"}.find(order[1]),
                      std::string_view{"RGB"}.find(order[2]));
     return holds(e, [&](int x, int y) {
+        if (is_transparent(e.b.at(x, y))) return true;
         const ivec3 b = channels_of(e.b.at(x, y));
         return is_close(e.a.at(x, y), rgb(b[from[0]], b[from[1]], b[from[2]]));
     });
@@ -59,17 +60,21 @@ bool is_shifted(const Evidence& e, ivec2 by) {
         std::ranges::count_if(e.sample, is_new) < std::ssize(e.sample) * 9 / 10;
     return size.x > 8 && size.y > 8 && holds(e, [&](int x, int y) {
                const ivec2 from = (ivec2(x, y) - by + size) % size;
-               if (is_close(e.a.at(x, y), e.b.at(from.x, from.y))) return true;
+               if (satisfies(e.a.at(x, y), e.b.at(from.x, from.y))) return true;
                return is_new({x, y}) && (moved_inside || is_close(e.a.at(x, y), rgb(0, 0, 0)));
            });
 }
 
 // Whether pixel (x, y) of `straight` is found in `sheared`, if rows there are `stride` bytes apart.
-// Rows that overlap, or run off the end, say nothing either way.
+// Rows that overlap, or run off the end, and transparent pixels say nothing either way.
 std::optional<bool> found_at_stride(const Image& straight, const Image& sheared, long long stride,
                                     int x, int y) {
     const long long start = y * stride + 3 * x;
     if (3 * x + 3 > stride || start + 3 > 3 * std::ssize(sheared.pixels)) return std::nullopt;
+    if (is_transparent(straight.at(x, y)) || is_transparent(sheared.pixels[start / 3]) ||
+        is_transparent(sheared.pixels[(start + 2) / 3])) {
+        return std::nullopt;
+    }
     const auto byte = [&](long long index) {
         return channels_of(sheared.pixels[index / 3])[static_cast<int>(index % 3)];
     };
