@@ -1,4 +1,7 @@
 // Each classic mistake is made on every stage's frame, and must be named.
+#include <cmath>
+#include <functional>
+
 #include "castmarch/compare/judge.hpp"
 #include "helpers/dice.hpp"
 #include "helpers/run.hpp"
@@ -71,6 +74,8 @@ std::vector<std::pair<std::string, Image>> mistakes(const Image& b) {
          drawn_like(b, [&](int x, int y) { return x < 2 || y < 1 ? black : b.at(x - 2, y - 1); })},
         {"overflow", with_channels(b, [&](int v) { return v * 400 / brightest % 256; })},
         {"overflow", with_channels(b, [&](int v) { return v > brightest - 12 ? v % 32 : v; })},
+        {"darker", with_channels(b, [](int v) { return v / 2; })},
+        {"gamma", with_channels(b, [](int v) { return v * v / 255; })},
         {"cracks", drawn_like(b, [&](int x, int y) {
              return (x + 2 * y) % 97 == 0 || x % 150 == 70 ? black : b.at(x, y);
          })}};
@@ -81,10 +86,7 @@ std::vector<Image> unrelated(const Image& b) {
     Image patched = b;
     fill_rectangle(patched, {300, 20}, {360, 50}, rgb(0, 0, 0));
     return {
-        patched,
-        with_channels(b, [](int v) { return 255 - v; }),
-        with_channels(b, [](int v) { return v / 2; }),
-        with_channels(b, [](int v) { return std::min(v * 2, 255); }),
+        patched, with_channels(b, [](int v) { return 255 - v; }),
         drawn_like(
             b, [&](int x, int y) { return dice.whole(0, 99) == 0 ? rgb(0, 0, 0) : b.at(x, y); }),
         drawn_like(b, [&](int x, int y) { return b.at(x / 2, y); }),
@@ -106,6 +108,50 @@ void expect_all_named(const Image& b) {
 
 TEST_P(EveryFrame, HasItsMistakesNamed) {
     expect_all_named(band_of(load_image(GetParam().reference())));
+}
+
+// A change of tone, its verdict, and the number that the advice should give.
+struct Tone {
+    std::string name;
+    double number;
+    std::function<double(double)> curve;
+};
+
+std::vector<Tone> tones() {
+    std::vector<Tone> all = {{"gamma", 0.45, [](double v) {
+                                  return v < 0.0031 ? v * 12.92
+                                                    : 1.055 * std::pow(v, 1 / 2.4) - 0.055;
+                              }}};
+    for (const double exponent : {1 / 2.2, 0.5, 0.8, 1.25, 2.2}) {
+        all.push_back({"gamma", exponent, [=](double v) { return std::pow(v, exponent); }});
+    }
+    for (const double factor : {0.1, 0.32, 0.8, 0.95, 1.1, 1.5, 2.0}) {
+        all.push_back({factor < 1 ? "darker" : "brighter", factor,
+                       [=](double v) { return std::min(v * factor, 1.0); }});
+    }
+    return all;
+}
+
+// Run by .ci/full.
+TEST_P(EveryFrame, DISABLED_HasItsTonesNamedAtFullSize) {
+    const Image b = load_image(GetParam().reference());
+    for (const Tone& tone : tones()) {
+        std::array<int, 256> table{};
+        for (int v = 0; v < 256; ++v) table[v] = static_cast<int>(255 * tone.curve(v / 255.0));
+        const Image a = with_channels(b, [&](int v) { return table[v]; });
+        for (const Image& judged : {a, noisy(a)}) {
+            const auto [name, advice] = judge(course, judged, b).verdict;
+            EXPECT_EQ(name, tone.name) << tone.number;
+            if (name != tone.name) continue;
+            EXPECT_NEAR(std::stod(advice.substr(advice.find("about ") + 6)), tone.number,
+                        tone.number / 10 + 0.001);
+        }
+    }
+    for (const int offset : {-20, 5, 30}) {
+        const Image a = with_channels(b, [&](int v) { return std::clamp(v + offset, 0, 255); });
+        EXPECT_EQ(judge(course, noisy(a), b).verdict.name, "different") << offset;
+    }
+    EXPECT_EQ(judge(course, noisy(noisy(b)), b).verdict.name, "different");
 }
 
 // Run by .ci/full.

@@ -50,6 +50,10 @@ TEST(TransparentTarget, StillHasMistakesNamed) {
               }),
               "channels-swapped");
     EXPECT_EQ(verdict_on([&](int x, int y) { return x == 30 ? black : scene(x, y); }), "cracks");
+    EXPECT_EQ(verdict_on([](int x, int y) { return scene(x, y) >> 1 & 0x7F7F7F7F; }),
+              "transparent");
+    EXPECT_EQ(verdict_on([&](int x, int y) { return black | (scene(x, y) >> 1 & 0x7F7F7F); }),
+              "darker");
     EXPECT_EQ(verdict_on([](int x, int y) { return scene(y, x % 48); }), "different");
 }
 

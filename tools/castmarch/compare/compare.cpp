@@ -84,6 +84,16 @@ int print(const Judgement& judgement, const Allowance& allowance, bool passed,
     return passed ? 0 : 1;
 }
 
+// One file that is no picture must not keep the other frames from being judged.
+Judgement judge_frame(const Course& course, const fs::path& a, const fs::path& b,
+                      const fs::path& sheet) {
+    try {
+        return judge_files(course, a, b, sheet);
+    } catch (const NoPicture& error) {
+        return {{"unreadable", as_one_line(error.what())}};
+    }
+}
+
 int compare_folders(const Course& course, const fs::path& a, const fs::path& b,
                     const Allowance& allowance, const fs::path& sheet) {
     const Frames judged = frames_in(a);
@@ -103,7 +113,7 @@ int compare_folders(const Course& course, const fs::path& a, const fs::path& b,
             ++missing;
             continue;
         }
-        const Judgement one = judge_files(course, judged.at(name), reference, "");
+        const Judgement one = judge_frame(course, judged.at(name), reference, "");
         const int badness = !passes(one, allowance) ? 2 : one.verdict.name != "identical" ? 1 : 0;
         differing += badness > 0;
         if (one.difference) all.difference->add(*one.difference);
@@ -119,7 +129,7 @@ int compare_folders(const Course& course, const fs::path& a, const fs::path& b,
                                         " that B does not."};
     }
     if (!sheet.empty() && !shown.empty()) {
-        judge_files(course, judged.at(shown), references.at(shown), sheet);
+        judge_frame(course, judged.at(shown), references.at(shown), sheet);
     }
     return print(all, allowance, worst < 2 && missing + extra == 0,
                  "frames: " + std::to_string(references.size()) + "\ndiffering_frames: " +

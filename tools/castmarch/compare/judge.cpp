@@ -1,7 +1,5 @@
 #include "castmarch/compare/judge.hpp"
 
-#include <future>
-
 #include "io/image_file.hpp"
 
 namespace {
@@ -69,6 +67,7 @@ Verdict name_mistake(const Course& course, const Evidence& e) {
     if (const auto verdict = find_other_stage(course, e)) return *verdict;
     if (const auto verdict = find_overflow(e)) return *verdict;
     if (const auto verdict = find_cracks(e)) return *verdict;
+    if (const auto verdict = find_tone_curve(e)) return *verdict;
     return {"different",
             "Look at where the frames differ: 'castmarch compare A B --out FILE.png' draws it."};
 }
@@ -92,24 +91,4 @@ Judgement judge(const Course& course, const Image& a, const Image& b) {
     }
     if (const auto verdict = find_transparency(a, b)) return {*verdict, difference};
     return {name_mistake(course, Evidence(a, b, difference.pixels_beyond(1))), difference};
-}
-
-Judgement judge_files(const Course& course, const fs::path& a, const fs::path& b,
-                      const fs::path& sheet) {
-    const Verdict truncated = {"truncated",
-                               "A ends before its last pixel. Check the loop limits and the "
-                               "header's size, and close the file."};
-    std::future<Image> loading = std::async(std::launch::async, [&] { return load_image(b); });
-    const std::string bytes =
-        fs::is_regular_file(a) && fs::is_empty(a) ? "" : read_file(a, largest_picture_file);
-    std::optional<Verdict> damage = bytes.empty() ? truncated : find_damage(bytes);
-    Image judged(0, 0);
-    try {
-        if (!damage) judged = decode_image(bytes, a);
-    } catch (const Truncated&) {
-        damage = truncated;
-    }
-    const Image reference = loading.get();
-    if (!sheet.empty()) save_image(sheet, side_by_side(judged, reference));
-    return damage ? Judgement{*damage} : judge(course, judged, reference);
 }

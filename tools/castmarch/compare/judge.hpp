@@ -11,7 +11,12 @@ struct Judgement {
 
 Judgement judge(const Course& course, const Image& a, const Image& b);
 
-// Throws BadInput if B cannot be read, or A is neither a picture nor a damaged one. Saves the
+// A is neither a picture nor a damaged one.
+struct NoPicture : BadInput {
+    using BadInput::BadInput;
+};
+
+// Throws NoPicture, or another BadInput if B or the file A cannot be read. Saves the
 // side-by-side sheet if `sheet` is not empty.
 Judgement judge_files(const Course& course, const fs::path& a, const fs::path& b,
                       const fs::path& sheet);

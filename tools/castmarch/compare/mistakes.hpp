@@ -26,6 +26,10 @@ struct Evidence {
     Evidence(const Image& judged, const Image& reference, long long wrong);
 };
 
+// For each value that a channel has in B, how often it has each value in A.
+using ValueCounts = std::vector<std::array<int, 256>>;
+ValueCounts count_values(const Evidence& evidence);
+
 // Damage to a picture file that has nothing to do with its pixels.
 std::optional<Verdict> find_damage(std::string_view bytes);
 
@@ -34,3 +38,6 @@ std::optional<Verdict> find_rearrangement(const Evidence& evidence);
 
 std::optional<Verdict> find_overflow(const Evidence& evidence);
 std::optional<Verdict> find_cracks(const Evidence& evidence);
+
+// A gamma curve, or a frame that is darker or brighter by one factor.
+std::optional<Verdict> find_tone_curve(const Evidence& evidence);

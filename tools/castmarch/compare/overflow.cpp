@@ -5,23 +5,9 @@
 
 namespace {
 
-// For each value that a channel has in B, how often it has each value in A.
-using Counts = std::vector<std::array<int, 256>>;
-
-Counts count_values(const Evidence& e) {
-    Counts counts(256);
-    for (std::size_t i = 0; i < e.b.pixels.size(); ++i) {
-        if (is_transparent(e.b.pixels[i])) continue;
-        const ivec3 a = channels_of(e.a.pixels[i]);
-        const ivec3 b = channels_of(e.b.pixels[i]);
-        for (int channel = 0; channel < 3; ++channel) ++counts[b[channel]][a[channel]];
-    }
-    return counts;
-}
-
 // B clamped where A wrapped: A is right but for the brightest values, which fell far. Values that
 // were only just 255 did not overflow, but below that, all from the lowest that fell must have.
-bool wrapped_at_the_top(const Counts& counts) {
+bool wrapped_at_the_top(const ValueCounts& counts) {
     bool falling = false;
     for (int b = 0; b < 256; ++b) {
         const bool must_fall = falling && b < 254;
@@ -46,7 +32,7 @@ bool wrapped_after(const std::vector<ivec2>& pairs, double gain, int offset) {
     return wrapped;
 }
 
-bool brightened_and_wrapped(const Counts& counts) {
+bool brightened_and_wrapped(const ValueCounts& counts) {
     std::vector<ivec2> pairs;
     int values = 0;
     for (int b = 255; b >= 0; --b) {
@@ -77,7 +63,7 @@ bool spares_some_channels(const Evidence& e) {
 }  // namespace
 
 std::optional<Verdict> find_overflow(const Evidence& e) {
-    const Counts counts = count_values(e);
+    const ValueCounts counts = count_values(e);
     if (!(wrapped_at_the_top(counts) && spares_some_channels(e)) &&
         !brightened_and_wrapped(counts)) {
         return std::nullopt;

@@ -1,19 +1,6 @@
 // Each guess at a mistake says whether it explains a pixel. It must explain nearly all of them.
 #include "castmarch/compare/mistakes.hpp"
 
-Evidence::Evidence(const Image& judged, const Image& reference, long long wrong)
-    : a(judged), b(reference), wrong_count(wrong) {
-    const long long stride = wrong_count / 4001 + 1;
-    long long to_skip = 0;
-    for (int y = 0; y < a.height; ++y) {
-        for (int x = 0; x < a.width; ++x) {
-            if (satisfies(a.at(x, y), b.at(x, y)) || to_skip-- > 0) continue;
-            sample.emplace_back(x, y);
-            to_skip = stride - 1;
-        }
-    }
-}
-
 namespace {
 
 // The sample rejects most guesses at once. One that passes must also hold where A looked right.
