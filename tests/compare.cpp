@@ -134,13 +134,15 @@ std::vector<Tone> tones() {
 
 // Run by .ci/full.
 TEST_P(EveryFrame, DISABLED_HasItsTonesNamedAtFullSize) {
+    Course no_stages = course;  // looking for another stage would take most of the time
+    no_stages.stages.clear();
     const Image b = load_image(GetParam().reference());
     for (const Tone& tone : tones()) {
         std::array<int, 256> table{};
         for (int v = 0; v < 256; ++v) table[v] = static_cast<int>(255 * tone.curve(v / 255.0));
         const Image a = with_channels(b, [&](int v) { return table[v]; });
         for (const Image& judged : {a, noisy(a)}) {
-            const auto [name, advice] = judge(course, judged, b).verdict;
+            const auto [name, advice] = judge(no_stages, judged, b).verdict;
             EXPECT_EQ(name, tone.name) << tone.number;
             if (name != tone.name) continue;
             EXPECT_NEAR(std::stod(advice.substr(advice.find("about ") + 6)), tone.number,
@@ -149,9 +151,9 @@ TEST_P(EveryFrame, DISABLED_HasItsTonesNamedAtFullSize) {
     }
     for (const int offset : {-20, 5, 30}) {
         const Image a = with_channels(b, [&](int v) { return std::clamp(v + offset, 0, 255); });
-        EXPECT_EQ(judge(course, noisy(a), b).verdict.name, "different") << offset;
+        EXPECT_EQ(judge(no_stages, noisy(a), b).verdict.name, "different") << offset;
     }
-    EXPECT_EQ(judge(course, noisy(noisy(b)), b).verdict.name, "different");
+    EXPECT_EQ(judge(no_stages, noisy(noisy(b)), b).verdict.name, "different");
 }
 
 // Run by .ci/full.

@@ -27,7 +27,7 @@ bool wrapped_after(const std::vector<ivec2>& pairs, double gain, int offset) {
     for (const ivec2 pair : pairs) {
         const auto bright = static_cast<int>(pair.x * gain + offset);
         if ((bright - pair.y + 256 + 3) % 256 > 6) return false;
-        wrapped |= bright > 255 && pair.y < pair.x;
+        wrapped |= bright > 255 && pair.y < pair.x - 6;  // further than noise would
     }
     return wrapped;
 }

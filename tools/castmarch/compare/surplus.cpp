@@ -8,7 +8,9 @@ namespace {
 std::size_t surplus_of(const WrittenFile& file) {
     if (file.header.binary) {
         const std::string_view spare = file.body().substr(file.header.binary_bytes());
-        return is_netpbm(spare) || is_text(spare) ? 0 : spare.size();
+        // Flat colour may look like text too, but goes on without a line break.
+        const bool is_message = is_text(spare) && (spare.size() < 100 || spare.ends_with('\n'));
+        return is_netpbm(spare) || is_message ? 0 : spare.size();
     }
     const WordCount count = count_words(file.body());
     return count.numbers == count.words ? count.words - file.header.sample_count() : 0;
