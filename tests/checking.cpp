@@ -1,5 +1,5 @@
 // `check` and `grade`. `./course refresh --exercises` tries every known mistake.
-#include <thread>
+#include <algorithm>
 
 #include "castmarch/check/cases.hpp"
 #include "castmarch/check/grade.hpp"
