@@ -62,8 +62,8 @@ TEST(Maps, WallsOptionSettlesWhatIsAmbiguous) {
 TEST(Maps, MayBeAnArrayFromAProgram) {
     for (const char* text :
          {"{1,1,1,1},\n{1,0,0,2},\n{3,1,0,1},\n{1,1,1,1}",
-          "#define W 4\nint map[W][4] =\n{\n {1,1,1,1}, // top [0]\n "
-          "{1,0,0,1},\n\n {1,1,/* 7 */0,1},{1,1,1,1}\n};\nint main() {}",
+          ("#define W 4\nint map[W][4] =\n{\n {1,1,1,1}, // top [0]\n "
+           "{1,0,0,1},\n\n {1,1,/* 7 */0,1},{1,1,1,1}\n};\nint main() {}"),
           "int w=4;\nint m[]= // a room\n{\n1,1,1,1,\n1,0,0,1,\n1,1,0,1,\n1,1,1,1};",
           "_ = 0\nm = np.array([[1,1,1,1],\n[1,_,_,1],\n[1,0x01,0x00,1],\n[1,1,1,1]])",
           "int[][] m = new int[][] {{1,1,1,1},{1,0,0,1},{1,1,0,1},{1,1,1,1}};",

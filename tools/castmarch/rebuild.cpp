@@ -27,11 +27,13 @@ fs::path object_for(const Course& course, const fs::path& source, const fs::path
 Arguments compiler_for(const Recipe& recipe, Build kind) {
     Arguments words = recipe.options;
     words.insert(words.begin(), recipe.compiler);
+    // In version 5 of the debug format, addr2line mistakes some files for others.
     if (kind == Build::checked) {
-        words.insert(words.end(), {"-O1", "-g1", "-fno-unroll-loops", "-D_GLIBCXX_ASSERTIONS",
-                                   "-Werror=return-type", "-Werror=uninitialized",
-                                   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-                                   "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"});
+        words.insert(words.end(),
+                     {"-O1", "-gdwarf-4", "-g1", "-fno-unroll-loops", "-D_GLIBCXX_ASSERTIONS",
+                      "-Werror=return-type", "-Werror=uninitialized",
+                      "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST", "-fsanitize=bounds",
+                      "-fsanitize-undefined-trap-on-error"});
     }
     return words;
 }
