@@ -63,6 +63,7 @@ Project files_of_kit(const Course& course, const StageFolder& stage) {
     if (const fs::path cases = stage.path / "exercise/cases.txt"; fs::exists(cases)) {
         kit.files["cases.txt"] = read_file(cases);
         page += "\n" + expand(course, section_file(course, "cases"), kit);
+        page += "\n" + read_file(course.root / "kit-pages/cases" / (stage.name + ".md"));
     }
     kit.files["README.md"] = page;
     kit.files["scene.json"] = json_file(kit.scene);
