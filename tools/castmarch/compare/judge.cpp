@@ -69,7 +69,8 @@ Verdict name_mistake(const Course& course, const Evidence& e) {
     if (const auto verdict = find_cracks(e)) return *verdict;
     if (const auto verdict = find_tone_curve(e)) return *verdict;
     return {"different",
-            "Look at where the frames differ: 'castmarch compare A B --out FILE.png' draws it."};
+            "It is no mistake that we know. Look at where the frames differ, in the picture that "
+            "'castmarch compare A B --out FILE.png' draws."};
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ std::optional<std::string> pixel_size_advice(std::size_t units, bool binary) {
         case 12:
         case 24:
             if (!binary) return std::nullopt;
-            return "Write each channel as one unsigned char, not as an int or a float, and nothing "
+            return "Write each channel as one byte, not as an int or a float, and nothing "
                    "between them.";
         default:
             return std::nullopt;

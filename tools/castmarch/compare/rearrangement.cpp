@@ -114,9 +114,10 @@ std::optional<Verdict> find_rearrangement(const Evidence& e) {
     }
     for (const std::string order : {"BGR", "GRB", "RBG", "GBR", "BRG"}) {
         if (has_channels(e, order)) {
-            return Verdict{"channels-swapped",
-                           "A's channels are in the order " + order +
-                               ". Check the shifts that pack and unpack a colour."};
+            return Verdict{
+                "channels-swapped",
+                "A's channels are in the order " + order +
+                    ". Write red, green and then blue, and check any shifts that pack a colour."};
         }
     }
     for (const int dy : {0, 1, -1, 2, -2}) {
