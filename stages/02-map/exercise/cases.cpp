@@ -34,6 +34,8 @@ void run_cases() {
     check_rectangle({6, 6}, {7, 1}, {9, 3});
     check_rectangle({6, 6}, {-5, -5}, {-2, -2});
     check_rectangle({6, 6}, {4, 4}, {1, 1});
+    check_rectangle({6, 6}, {4, 1}, {2, 3});
+    check_rectangle({6, 6}, {1, 4}, {3, 2});
 }
 
 }  // namespace harness

@@ -27,6 +27,8 @@ void run_cases() {
     check_player(20, {7, 3}, {1, 1});
     check_player(19, {0, 0}, {1.52f, 1.3f});
     check_player(4, {0, 0}, {5, 5});
+    check_player(19.75f, {0, 0}, {1, 1});
+    check_player(20, {-21.5f, 0}, {1, 1});
     check_player(40, {0, 0}, {1, 0.75f});
     check_player(20, {0, 0}, {0.0625f, 1});
     check_player(20, {0, 0}, {3.9375f, 2.9375f});

@@ -20,6 +20,7 @@ void run_cases() {
     check_ray({1, 0}, 2, 4, 3);
     check_ray({1, 0}, 2, 4, 0);
     check_ray({1, 0}, 10, 4, 3);
+    check_ray({1, 0}, 2.5f, 4, 3);
     check_ray({0, 1}, 2, 4, 3);
     check_ray({1, 0}, 2, 5, 2);
     check_ray({-0.6f, 0.8f}, 100, 301, 20);

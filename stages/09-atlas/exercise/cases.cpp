@@ -30,6 +30,8 @@ void run_cases() {
     check_texel(4, 4, {0, 0});
     check_texel(4, 4, {1, 0.1f});
     check_texel(4, 4, {1, 1});
+    check_texel(4, 4, {1.001f, 0.6f});
+    check_texel(4, 4, {0.6f, -0.001f});
     check_texel(1, 1, {0.9f, 0.9f});
 }
 

@@ -22,6 +22,7 @@ void run_cases() {
     check_average(2, 2, rgb(200, 201, 202), rgb(0, 0, 0));
     check_average(4, 1, rgb(40, 0, 120), rgb(0, 200, 0));
     check_average(1, 4, rgb(40, 0, 120), rgb(0, 200, 0));
+    check_average(2, 2, rgb(255, 255, 255), rgb(255, 255, 255));
     check_average(64, 64, rgb(255, 130, 7), rgb(0, 0, 0));
     check_average(512, 512, rgb(255, 130, 7), rgb(0, 0, 0));
 }

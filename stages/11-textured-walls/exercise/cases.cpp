@@ -24,8 +24,8 @@ void check_place(int column, float distance, int tile) {
 }
 
 void check_texel(int row, float distance, int tile, float along) {
-    check(say("row ", row, " of that view, for a hit ", distance, " away and ", along,
-              " along, with tile ", tile, " of two tiles of 4 by 4"),
+    check(say("row ", row, " of a view 8 high with focal length 8, for a hit ", distance,
+              " away and ", along, " along, with tile ", tile, " of two tiles of 4 by 4"),
           0, [=] {
               const Color texel = drawn(1, distance, tile, along).at(1, row);
               if (red(texel) > 3 || green(texel) > 3 || blue(texel) > 1) return say("no texel");

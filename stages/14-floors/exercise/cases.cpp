@@ -24,7 +24,11 @@ void run_cases() {
     check_row(75, 40);
     check_row(75, 36);
     check("row 37 of a view 75 high, which is on the horizon", 0, [] {
-        return std::isfinite(distance_at(75, 37)) ? "a finite distance" : "a division by zero";
+        const float distance = distance_at(75, 37);
+        if (!std::isfinite(distance)) return "no finite distance";
+        return distance > distance_at(75, 36) - 0.01f
+                   ? "a finite distance, as far as row 36 or more"
+                   : "nearer than row 36";
     });
 }
 

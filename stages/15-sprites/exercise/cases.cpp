@@ -25,6 +25,14 @@ void check_sprites(vec2 eye, vec2 forward, int width, const std::vector<vec2>& p
     });
 }
 
+void check_side_by_side(int count) {
+    std::vector<Sprite> row;
+    for (int i = 0; i < count; ++i) row.push_back({{4, i * 0.05f}, 0});
+    check(say("how many billboards ", count, " sprites side by side, all 4 ahead, give"), 0, [=] {
+        return say(project_sprites({{0, 0}, {1, 0}, {0, 1}, 100, 200, 80}, row).size());
+    });
+}
+
 void run_cases() {
     check_sprites({0, 0}, {1, 0}, 200, {{4, 0}});
     check_sprites({0, 0}, {1, 0}, 200, {{4, 3}});
@@ -38,11 +46,9 @@ void run_cases() {
     check_sprites({0, 0}, {1, 0}, 200, {{2, 0}, {-1, 0}, {5, 0}, {4, 0}});
     check_sprites({0, 0}, {1, 0}, 200, {{4, 3}, {4.5f, 0}});
     check_sprites({0, 0}, {1, 0}, 200, {{200, 0}});
-    check("how many billboards two sprites side by side, both 4 ahead, give", 0, [] {
-        return say(
-            project_sprites({{0, 0}, {1, 0}, {0, 1}, 100, 200, 80}, {{{4, 1}, 0}, {{4, -1}, 0}})
-                .size());
-    });
+    check_side_by_side(2);
+    // std::sort has another method for long lists, which runs off the end if told that a >= b.
+    check_side_by_side(40);
     check_sprites({0, 0}, {1, 0}, 200, {});
 }
 

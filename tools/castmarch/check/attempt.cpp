@@ -17,11 +17,12 @@ Failure failure_for(const std::string& kind, int status, const std::string& log)
         return {"a crash", "",
                 "An index was outside its array, or a value that is not there was used."};
     }
-    if (kind == "abort")
-        return {
-            "a crash", "",
-            "An exception was not caught: an index or a size was out of range, or memory ran out."};
-    if (kind == "memory" || status > 128) {
+    if (kind == "abort" && has("terminat")) {
+        return {"a crash", "",
+                "An exception was not caught: an index or a size was out of range, or memory ran "
+                "out."};
+    }
+    if (kind == "memory" || kind == "abort" || status > 128) {
         return {"a crash", "",
                 "It touched memory that is not its own: an index was outside its array, or a "
                 "function calls itself without end."};

@@ -66,6 +66,10 @@ int check_exercise(const Course& course, const fs::path& folder) {
     if (!mark.passed)
         print("note",
               "A is your frame, and B the one to reach. The picture has them side by side.");
+    if (mark.passed && mark.verdict != "identical") {
+        print("note",
+              "Rounding may differ, so a frame passes if " + describe(marker.task.allowance) + ".");
+    }
     if (marker.task.file.empty())
         print("note",
               "This task is open-ended, so passing only says that the frames are as they were.");
