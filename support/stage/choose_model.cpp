@@ -1,5 +1,6 @@
 #include "stage/choose_model.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "io/image_file.hpp"
