@@ -25,7 +25,8 @@ void run_cases() {
     check_row(75, 36);
     check("row 37 of a view 75 high, which is on the horizon", 0, [] {
         const float distance = distance_at(75, 37);
-        if (!std::isfinite(distance)) return "no finite distance";
+        if (!std::isfinite(distance * distance))
+            return "a distance too large for the fog to square";
         return distance > distance_at(75, 36) - 0.01f
                    ? "a finite distance, as far as row 36 or more"
                    : "nearer than row 36";

@@ -24,8 +24,8 @@ Failure failure_for(const std::string& kind, int status, const std::string& log)
     }
     if (kind == "memory" || kind == "abort" || status > 128) {
         return {"a crash", "",
-                "It touched memory that is not its own: an index was outside its array, or a "
-                "function calls itself without end."};
+                "It touched memory that is not its own: an index was outside its array, a function "
+                "calls itself without end, or a sort compares with <= or >=."};
     }
     return {"an early end", "",
             "The program ended too soon, with status " + std::to_string(status) + ". " +
