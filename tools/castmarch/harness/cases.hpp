@@ -68,7 +68,8 @@ std::string say_painted(const Picture& picture, unsigned blank) {
                bottom);
 }
 
-inline const bool has_run = [] {
+// Not inline: Clang would then run the cases before the globals of main.cpp have their values.
+static const bool has_run = [] {
     if (std::getenv("CASTMARCH_CASES") == nullptr) return false;
     results = std::fopen("results", "w");
     run_cases();
