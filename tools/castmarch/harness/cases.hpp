@@ -21,7 +21,8 @@ template <typename Attempt>
 void check(const std::string& name, double tolerance, Attempt attempt) {
     std::fprintf(results, "%s\t%g\t", name.c_str(), tolerance);
     std::fflush(results);  // so that a crash is laid at this case's door
-    std::fprintf(results, "%s\n", std::string(attempt()).substr(0, 400).c_str());
+    const std::string got = attempt();
+    std::fprintf(results, "%s\n", got.substr(0, 400).c_str());
 }
 
 inline std::string text_of(const std::string& words) {
