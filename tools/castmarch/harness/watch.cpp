@@ -7,31 +7,38 @@
 #include <unistd.h>
 
 #include <array>
+#include <charconv>
 #include <csignal>
 #include <cstdint>
-#include <cstdio>
 #include <cstdlib>
 #include <initializer_list>
+#include <string_view>
 
 namespace {
 
 std::array<void*, 48> calls;
 std::array<char, 1 << 17> spare_stack;  // for when the program has used up its own
 
+// Not printf, which allocates: the crash may have ruined the heap.
+void write_line(int file, std::string_view text) {
+    if (write(file, text.data(), text.size()) < 0 || write(file, "\n", 1) < 0) _exit(1);
+}
+
 void report(int signal) {
     const int file = open("crash", O_WRONLY | O_CREAT | O_TRUNC, 0666);
-    dprintf(file, "%s\n",
-            signal == SIGPROF   ? "hang"
-            : signal == SIGFPE  ? "division"
-            : signal == SIGABRT ? "abort"
-                                : "memory");
+    write_line(file, signal == SIGPROF   ? "hang"
+                     : signal == SIGFPE  ? "division"
+                     : signal == SIGABRT ? "abort"
+                                         : "memory");
     // The first two are this function and the system's call of it, and the third is the very place.
     // Each of the others is where a call would have returned to, just after it.
     const int count = backtrace(calls.data(), calls.size());
     for (int i = 2; i < count; ++i) {
-        dprintf(file, "%jx\n",
-                static_cast<std::uintmax_t>(reinterpret_cast<std::uintptr_t>(calls[i]) -
-                                            (i > 2 ? 1 : 0)));
+        const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(calls[i]) - (i > 2 ? 1 : 0);
+        std::array<char, 16> digits;
+        write_line(file,
+                   {digits.data(),
+                    std::to_chars(digits.data(), digits.data() + digits.size(), address, 16).ptr});
     }
     _exit(128 + signal);
 }
