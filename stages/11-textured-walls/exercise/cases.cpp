@@ -44,6 +44,16 @@ void run_cases() {
     check_texel(7, 0.4f, 0, 0.1f);
     check_place(1, 2, no_wall);
     check_texel(3, 2, 5, 0.1f);
+    check_texel(3, 2, 0, 1);
+    check(
+        "row 6 of a view 8 high with focal length 8, whose centre is on the foot of a wall 1.6 "
+        "away",
+        0, [] {
+            const Color texel = drawn(1, 1.6f, 0, 0.1f).at(1, 6);
+            return texel == rgb(0, 3, 0) || texel == rgb(9, 9, 9)
+                       ? "the tile's last row, or no wall"
+                       : "another texel";
+        });
 }
 
 }  // namespace harness
